@@ -1,0 +1,22 @@
+/** `toolwright/runtime`: what generated code and hand-written handlers need. */
+export { leadingItems, preview, previewRows, replyBytes, shorten, withinBudget } from "./bounded.js";
+export { type Implementations, runProgram } from "./cli/program.js";
+export { buildClient, type ClientBase, type ClientCallOptions, type Transport } from "./client/client.js";
+export { inProcessTransport, type StdioCommand, stdioTransport } from "./client/transports.js";
+export type * from "./description.js";
+export type { CallOptions, Reply } from "./dispatch.js";
+export { type ErrorBody, type ErrorFields, echo, errorConstructor, isToolError, ToolError } from "./errors.js";
+export { validatorSupport } from "./input/validator-support.js";
+export { isJsonObject, jsonBytes, ownValue, parseJson } from "./json.js";
+export { didYouMean } from "./nearest.js";
+export type {
+  AnyImplementation,
+  CallContext,
+  Caller,
+  Environment,
+  Handler,
+  Implementation,
+  Progress,
+  ServerModule,
+  WithDefaults,
+} from "./server.js";
