@@ -1,0 +1,77 @@
+import { IndentationText, Project, type SourceFile, type SourceFileStructure, ts } from "ts-morph";
+import type { ServerModel } from "../model/model.js";
+import { isObject } from "../schema/schema.js";
+
+/** Generated files by their path under `generated/`. */
+export type Files = Record<string, string>;
+
+const lineWidth = 120;
+
+/** A value that is printed as the code it holds. */
+export class Code {
+  constructor(readonly text: string) {}
+}
+
+export function header(model: ServerModel, file = ""): string {
+  const source = file || `manifests/${model.name}/`;
+  return `// Generated from ${source}. Change the manifest, then run \`toolwright generate\`.\n`;
+}
+
+export function propertyName(name: string): string {
+  return /^[A-Za-z_$][\w$]*$/.test(name) ? name : JSON.stringify(name);
+}
+
+/** Text that is safe inside a doc comment. */
+export function docText(text: string): string {
+  return text.replaceAll("*/", "*\\/").replace(/\r\n?|[\u2028\u2029]/g, "\n");
+}
+
+/** TypeScript would expect a key such as `constructor` to hold what it holds on every object. */
+function dataKey(name: string): string {
+  return name in Object.prototype ? `[${JSON.stringify(name)} as string]` : propertyName(name);
+}
+
+function members(value: object): [string, unknown][] {
+  if (Array.isArray(value)) return value.map((item) => ["", item]);
+  return Object.entries(value).flatMap(([key, item]): [string, unknown][] =>
+    item === undefined ? [] : [[`${dataKey(key)}: `, item]],
+  );
+}
+
+/** Data as a TypeScript expression, each part on one line if it fits. */
+export function literal(value: unknown, indent = "", used = 0): string {
+  if (value instanceof Code) return value.text;
+  if (!isObject(value) && !Array.isArray(value)) return JSON.stringify(value);
+  const [open, close] = Array.isArray(value) ? "[]" : "{}";
+  const inner = `${indent}  `;
+  const parts = members(value).map(([label, item]) => label + literal(item, inner, label.length));
+  const padding = Array.isArray(value) || parts.length === 0 ? "" : " ";
+  const flat = `${open}${padding}${parts.join(", ")}${padding}${close}`;
+  if (parts.length === 0 || (indent.length + used + flat.length < lineWidth && !flat.includes("\n"))) return flat;
+  return `${open}\n${parts.map((part) => `${inner}${part},\n`).join("")}${indent}${close}`;
+}
+
+const project = new Project({
+  useInMemoryFileSystem: true,
+  skipLoadingLibFiles: true,
+  manipulationSettings: { indentationText: IndentationText.TwoSpaces },
+});
+
+function withSourceFile(
+  content: string | Pick<SourceFileStructure, "statements">,
+  change?: (file: SourceFile) => void,
+): string {
+  const file = project.createSourceFile("generated.ts", content, { overwrite: true });
+  change?.(file);
+  const text = file.getFullText();
+  file.forget();
+  return text;
+}
+
+export function printStatements(statements: SourceFileStructure["statements"]): string {
+  return withSourceFile({ statements });
+}
+
+export function indentCode(text: string): string {
+  return withSourceFile(text, (file) => file.formatText({ indentSize: 2, semicolons: ts.SemicolonPreference.Insert }));
+}

@@ -1,0 +1,60 @@
+import type { ProgramDescription } from "../../src/runtime/description.js";
+import type { ServerModel } from "../model/model.js";
+import { Code, type Files, header, literal } from "./print.js";
+
+export function emitToolList(model: ServerModel): Files {
+  const text = `${header(model)}import type { AdvertisedTool } from "toolwright/runtime";
+
+export const tools: AdvertisedTool[] = ${literal(model.advertised)};
+
+export const readOnlyVariants: AdvertisedTool[] = ${literal(model.readOnlyVariants)};
+`;
+  return { [`${model.name}/tools.ts`]: text };
+}
+
+export function emitCommands(model: ServerModel): Files {
+  const text = `${header(model)}import type { CommandEntry } from "toolwright/runtime";
+
+export const commands: CommandEntry[] = ${literal(model.commands)};
+`;
+  return { [`${model.name}/commands.ts`]: text };
+}
+
+/** The dispatch table, and the entry to everything else that the runtime reads. */
+export function emitDescription(model: ServerModel): Files {
+  const { name, version, description, instructions, options, failures } = model;
+  const operations = model.operations.map(({ id, tool, action, effect, source, surfaces, traits, route, domain }) => ({
+    ...{ id, tool, action, effect, idempotent: source.idempotent, surfaces, traits, route },
+    loadInputs: new Code(`() => import("./inputs/${domain}.js")`),
+  }));
+  const table = {
+    ...{ name, version, description, instructions, envelope: model.envelope !== undefined, options, failures },
+    tools: new Code("tools"),
+    readOnlyVariants: new Code("readOnlyVariants"),
+    errors: new Code("catalogue"),
+    loadCommands: new Code('() => import("./commands.js")'),
+    operations,
+  };
+  const text = `${header(model)}import type { ServerDescription } from "toolwright/runtime";
+import { catalogue } from "./errors.js";
+import { readOnlyVariants, tools } from "./tools.js";
+
+export const description: ServerDescription = ${literal(table)};
+`;
+  return { [`${name}/server.ts`]: text };
+}
+
+export function emitProgram(program: Omit<ProgramDescription, "servers">, models: ServerModel[]): Files {
+  const servers = models.map(({ name, description }) => [
+    name,
+    { summary: description, describe: new Code(`() => import("./${name}/server.js")`) },
+  ]);
+  const text = `// Generated from manifests/. Change the manifests, then run \`toolwright generate\`.
+import type { ProgramDescription } from "toolwright/runtime";
+
+export type ServerName = ${models.map(({ name }) => `"${name}"`).join(" | ")};
+
+export const program: ProgramDescription<ServerName> = ${literal({ ...program, servers: Object.fromEntries(servers) })};
+`;
+  return { "program.ts": text };
+}

@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import { checkOperations } from "./check/operations.js";
+import { checkPortability } from "./check/portability.js";
+import { emitClient } from "./emit/client.js";
+import { emitDocs } from "./emit/docs.js";
+import { emitErrors } from "./emit/errors.js";
+import { emitHandlers } from "./emit/handlers.js";
+import { emitInputs } from "./emit/inputs.js";
+import type { Files } from "./emit/print.js";
+import { emitStaticManifest } from "./emit/static-manifest.js";
+import { emitCommands, emitDescription, emitProgram, emitToolList } from "./emit/tables.js";
+import { emitTypes } from "./emit/types.js";
+import { loadManifests } from "./load.js";
+import type { ServerManifest } from "./manifest.js";
+import { buildServer } from "./model/server.js";
+import { Problems } from "./problems.js";
+import { readProject } from "./project.js";
+import { syncFolder } from "./write.js";
+
+const emitters = [
+  emitTypes,
+  emitHandlers,
+  emitInputs,
+  emitToolList,
+  emitErrors,
+  emitClient,
+  emitCommands,
+  emitDescription,
+  emitStaticManifest,
+  emitDocs,
+];
+
+/** Everything that belongs in `generated/`. Throws an `AuthorError` that lists what is wrong with the manifests. */
+async function render(root: string): Promise<Files> {
+  const problems = new Problems();
+  const { version, description, bin } = readProject(root);
+  const manifests = loadManifests(root, version, problems);
+  const first = manifests[0] as ServerManifest;
+  const name = bin?.name ?? first.name;
+  // `notes-mcp add` reads better than `notes-mcp notes add`.
+  const nested = manifests.length > 1 || !name.includes(first.name);
+  const models = manifests.map((manifest) => {
+    const model = buildServer(manifest, nested ? [name, manifest.name] : [name], problems);
+    checkPortability(model, problems);
+    checkOperations(model, problems);
+    return model;
+  });
+  problems.throwIfAny();
+
+  const files = emitProgram(
+    { name, version, description: description ?? first.server.source.description, nested },
+    models,
+  );
+  for (const model of models) for (const emit of emitters) Object.assign(files, await emit(model));
+  return files;
+}
+
+/** Brings `root/generated/` up to date, or with `check` only looks. Returns the paths that were stale. */
+export async function generate(root: string, { check = false }: { check?: boolean } = {}): Promise<string[]> {
+  return syncFolder(join(root, "generated"), await render(root), check).map((path) => `generated/${path}`);
+}

@@ -1,0 +1,3 @@
+export { buildProgram } from "./bundle/build.js";
+export { generate } from "./generate.js";
+export { AuthorError } from "./problems.js";

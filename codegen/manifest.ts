@@ -1,0 +1,76 @@
+/** A manifest file once `manifests/manifest.schema.json` has accepted it. That schema documents each key. */
+import type { Effect, Failure, JsonObject, ServeOption, Surface } from "../src/runtime/description.js";
+import type { Place } from "./problems.js";
+
+export type SchemaSource = string | boolean | JsonObject;
+export type FieldsSource = string | Record<string, SchemaSource>;
+
+export interface OperationSource {
+  description?: string;
+  hint?: string;
+  effect?: Effect;
+  idempotent?: boolean;
+  input?: FieldsSource;
+  inputSchema?: SchemaSource;
+  output?: FieldsSource;
+  outputSchema?: SchemaSource;
+  errors?: string[];
+  example?: JsonObject;
+  examples?: JsonObject[];
+  surfaces?: Surface[];
+  traits?: JsonObject;
+  command?: string;
+  positional?: string[];
+  http?: string | { route: string; query?: string[]; headers?: string[]; rename?: Record<string, string> };
+}
+
+export interface ToolSource extends OperationSource {
+  actions?: Record<string, OperationSource>;
+}
+
+export interface ErrorSource {
+  description: string;
+  status: number;
+  exit?: number;
+  message?: string;
+  suggestion?: string;
+  fieldAliases?: Record<string, string[]>;
+}
+
+export interface ServerSource {
+  description: string;
+  instructions?: string;
+  toolPrefix?: string;
+  toolListBudget?: number;
+  listing?: "full" | "brief";
+  envelope?: FieldsSource;
+  errorFieldAliases?: Record<string, string[]>;
+  failures?: Partial<Record<Failure, string>>;
+  common?: Partial<Record<"all" | "mutating", { input?: FieldsSource; errors?: string[] }>>;
+  traits?: FieldsSource;
+  basePath?: string;
+  options?: Record<string, ServeOption>;
+}
+
+export interface ManifestFile {
+  server?: ServerSource;
+  errors?: Record<string, ErrorSource>;
+  types?: Record<string, SchemaSource>;
+  tools?: Record<string, ToolSource>;
+}
+
+export interface Declared<Source> {
+  source: Source;
+  place: Place;
+}
+
+/** All the files of one server, merged. */
+export interface ServerManifest {
+  name: string;
+  version: string;
+  server: Declared<ServerSource>;
+  sharedErrors: Map<string, Declared<ErrorSource>>;
+  errors: Map<string, Declared<ErrorSource>>;
+  types: Map<string, Declared<SchemaSource>>;
+  tools: Map<string, Declared<ToolSource>>;
+}

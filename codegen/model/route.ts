@@ -1,0 +1,41 @@
+import type { Route, RouteField } from "../../src/runtime/description.js";
+import { type Problems, suggest } from "../problems.js";
+import type { OperationModel } from "./model.js";
+
+const routeText = /^(GET|HEAD|POST|PUT|PATCH|DELETE) (\/[^\s?#]*)$/;
+const bodyless = ["GET", "HEAD", "DELETE"];
+
+/** Decides where on the wire each input field of an operation travels. */
+export function buildRoute(operation: OperationModel, basePath: string, problems: Problems): Route | undefined {
+  const { http } = operation.source;
+  if (http === undefined) return undefined;
+  const place = operation.place.at("http");
+  const { route, query = [], headers = [], rename = {} } = typeof http === "string" ? { route: http } : http;
+  const [, method, ownPath] = routeText.exec(route) ?? [];
+  if (method === undefined) {
+    problems.report(place, `"${route}" is not a route. Write a method and a path, as in "GET /notes/{id}".`);
+    return undefined;
+  }
+  const path = basePath + (basePath && ownPath === "/" ? "" : ownPath);
+  const inPath = [...path.matchAll(/\{([^}]*)\}/g)].map((match) => match[1] as string);
+  const names = Object.keys(operation.shape.fields ?? {});
+  for (const name of [...inPath, ...query, ...headers, ...Object.keys(rename)]) {
+    if (!names.includes(name))
+      problems.report(place, `"${name}" is not an input field. ${suggest(name, names, "Add it to the input.")}`);
+  }
+
+  const locate = (name: string): RouteField["in"] => {
+    if (inPath.includes(name)) return "path";
+    if (headers.includes(name)) return "header";
+    return query.includes(name) || bodyless.includes(method) ? "query" : "body";
+  };
+  const renamed = new Map(Object.entries(rename));
+  const fields = names.map((name): [string, RouteField] => [
+    name,
+    { in: locate(name), name: renamed.get(name) ?? name },
+  ]);
+  const wireNames = fields.map(([, field]) => `${field.in} as "${field.name}"`);
+  const twice = wireNames.find((name, index) => wireNames.indexOf(name) !== index);
+  if (twice) problems.report(place, `two fields travel in the ${twice}. Change "rename".`);
+  return { method, path, fields: Object.fromEntries(fields) };
+}
