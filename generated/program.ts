@@ -1,0 +1,17 @@
+// Generated from manifests/. Change the manifests, then run `toolwright generate`.
+import type { ProgramDescription } from "toolwright/runtime";
+
+export type ServerName = "projects";
+
+export const program: ProgramDescription<ServerName> = {
+  name: "toolwright",
+  version: "0.1.0",
+  description: "A manifest-driven generator for MCP servers, and the servers built with it",
+  nested: true,
+  servers: {
+    projects: {
+      summary: "Sprints, missions, work sessions, decisions and learnings of one repository",
+      describe: () => import("./projects/server.js"),
+    },
+  },
+};

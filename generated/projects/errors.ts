@@ -1,0 +1,264 @@
+// Generated from manifests/projects/. Change the manifest, then run `toolwright generate`.
+import { type ErrorEntry, errorConstructor, isToolError, type ToolError } from "toolwright/runtime";
+
+export type ErrorCode =
+  | "INVALID_ACTION"
+  | "INVALID_PARAMETER"
+  | "MISSING_PARAMETER"
+  | "TOOL_EXECUTION_ERROR"
+  | "PROJECT_ID_MISMATCH"
+  | "CMOS_NOT_DETECTED"
+  | "DB_NOT_FOUND"
+  | "DB_CONNECTION_FAILED"
+  | "DB_QUERY_FAILED"
+  | "DB_SCHEMA_MISMATCH"
+  | "FILE_UNUSABLE"
+  | "MISSION_NOT_FOUND"
+  | "MISSION_ID_EXISTS"
+  | "MISSION_INVALID_STATE"
+  | "MISSION_INVALID_TRANSITION"
+  | "MISSION_ALREADY_COMPLETED"
+  | "MISSION_ALREADY_BLOCKED"
+  | "SPRINT_NOT_FOUND"
+  | "SPRINT_ID_EXISTS"
+  | "SPRINT_ALREADY_COMPLETED"
+  | "SPRINT_NOT_READY"
+  | "SESSION_NOT_FOUND"
+  | "SESSION_ALREADY_ACTIVE"
+  | "SESSION_NOT_ACTIVE"
+  | "CONTEXT_NOT_FOUND"
+  | "CONTEXT_PARSE_ERROR"
+  | "SNAPSHOT_CREATION_FAILED"
+  | "NOT_ALLOWED"
+  | "CANCELLED";
+
+export const catalogue: Record<ErrorCode, ErrorEntry> = {
+  INVALID_ACTION: {
+    status: 400,
+    exit: 2,
+    fieldAliases: {
+      validValues: ["valid_values", "availableActions", "available_actions"],
+      currentState: ["current_state"],
+    },
+  },
+  INVALID_PARAMETER: {
+    status: 400,
+    exit: 2,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  MISSING_PARAMETER: {
+    status: 400,
+    exit: 2,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  TOOL_EXECUTION_ERROR: {
+    status: 500,
+    exit: 1,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  PROJECT_ID_MISMATCH: {
+    status: 409,
+    exit: 4,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  CMOS_NOT_DETECTED: {
+    status: 404,
+    exit: 3,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DB_NOT_FOUND: {
+    status: 404,
+    exit: 3,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DB_CONNECTION_FAILED: {
+    status: 503,
+    exit: 1,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DB_QUERY_FAILED: {
+    status: 500,
+    exit: 1,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DB_SCHEMA_MISMATCH: {
+    status: 409,
+    exit: 4,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  FILE_UNUSABLE: {
+    status: 500,
+    exit: 1,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  MISSION_NOT_FOUND: {
+    status: 404,
+    exit: 3,
+    message: "Mission \"{missionId}\" does not exist.",
+    suggestion: "See the missions with cmos_mission(action=\"list\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  MISSION_ID_EXISTS: {
+    status: 409,
+    exit: 4,
+    message: "Mission \"{missionId}\" already exists.",
+    suggestion: "Choose another id, or look at it with cmos_mission(action=\"show\", missionId=\"{missionId}\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  MISSION_INVALID_STATE: {
+    status: 409,
+    exit: 4,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  MISSION_INVALID_TRANSITION: {
+    status: 409,
+    exit: 4,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  MISSION_ALREADY_COMPLETED: {
+    status: 409,
+    exit: 4,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  MISSION_ALREADY_BLOCKED: {
+    status: 409,
+    exit: 4,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  SPRINT_NOT_FOUND: {
+    status: 404,
+    exit: 3,
+    message: "Sprint \"{sprintId}\" does not exist.",
+    suggestion: "See the sprints with cmos_sprint(action=\"list\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  SPRINT_ID_EXISTS: {
+    status: 409,
+    exit: 4,
+    message: "Sprint \"{sprintId}\" already exists.",
+    suggestion: "Choose another id, or look at it with cmos_sprint(action=\"show\", sprintId=\"{sprintId}\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  SPRINT_ALREADY_COMPLETED: {
+    status: 409,
+    exit: 4,
+    message: "Sprint \"{sprintId}\" is already completed.",
+    suggestion: "Look at it with cmos_sprint(action=\"show\", sprintId=\"{sprintId}\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  SPRINT_NOT_READY: {
+    status: 409,
+    exit: 4,
+    message: "Sprint \"{sprintId}\" still has open missions: {missions}.",
+    suggestion: "Complete, drop or defer them first. See them with cmos_sprint(action=\"show\", sprintId=\"{sprintId}\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  SESSION_NOT_FOUND: {
+    status: 404,
+    exit: 3,
+    message: "Session \"{sessionId}\" does not exist.",
+    suggestion: "See the sessions with cmos_session(action=\"list\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  SESSION_ALREADY_ACTIVE: {
+    status: 409,
+    exit: 4,
+    message: "Session {sessionId} is still active.",
+    suggestion: "Carry on in it, or close it with cmos_session(action=\"complete\", sessionId=\"{sessionId}\", summary=\"What was done\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  SESSION_NOT_ACTIVE: {
+    status: 409,
+    exit: 4,
+    suggestion: "See the open ones with cmos_session(action=\"list\", status=\"active\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  CONTEXT_NOT_FOUND: {
+    status: 404,
+    exit: 3,
+    message: "The project has no {contextType}.",
+    suggestion: "Create it with cmos_project(action=\"init\", projectRoot=\"{projectRoot}\"), which keeps everything else.",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  CONTEXT_PARSE_ERROR: {
+    status: 500,
+    exit: 1,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  SNAPSHOT_CREATION_FAILED: {
+    status: 500,
+    exit: 1,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  NOT_ALLOWED: {
+    status: 403,
+    exit: 5,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  CANCELLED: { status: 499, exit: 1, fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] } },
+};
+
+/** What handlers throw. */
+export const errors = {
+  /** The action is missing, or the tool has none of that name. */
+  invalidAction: errorConstructor<"INVALID_ACTION", { message: string }>("INVALID_ACTION", catalogue.INVALID_ACTION),
+  /** A parameter is unknown, too large, or has a wrong type or value. */
+  invalidParameter: errorConstructor<"INVALID_PARAMETER", { message: string }>("INVALID_PARAMETER", catalogue.INVALID_PARAMETER),
+  /** A required parameter was left out. */
+  missingParameter: errorConstructor<"MISSING_PARAMETER", { message: string }>("MISSING_PARAMETER", catalogue.MISSING_PARAMETER),
+  /** A fault in the server. Nothing was written, and its log has the cause under the error's `correlationId`. */
+  toolExecutionError: errorConstructor<"TOOL_EXECUTION_ERROR", { message: string }>("TOOL_EXECUTION_ERROR", catalogue.TOOL_EXECUTION_ERROR),
+  /** The id or snapshot belongs to another project. */
+  projectIdMismatch: errorConstructor<"PROJECT_ID_MISMATCH", { message: string }>("PROJECT_ID_MISMATCH", catalogue.PROJECT_ID_MISMATCH),
+  /** No project was found, or the folder that was named holds none. */
+  cmosNotDetected: errorConstructor<"CMOS_NOT_DETECTED", { message: string }>("CMOS_NOT_DETECTED", catalogue.CMOS_NOT_DETECTED),
+  /** The project's folder is there, but its database is not. */
+  dbNotFound: errorConstructor<"DB_NOT_FOUND", { message: string }>("DB_NOT_FOUND", catalogue.DB_NOT_FOUND),
+  /** The database is damaged, locked for too long, or cannot be opened or written. */
+  dbConnectionFailed: errorConstructor<"DB_CONNECTION_FAILED", { message: string }>("DB_CONNECTION_FAILED", catalogue.DB_CONNECTION_FAILED),
+  /** The database refused a change, for instance because the disk is full. */
+  dbQueryFailed: errorConstructor<"DB_QUERY_FAILED", { message: string }>("DB_QUERY_FAILED", catalogue.DB_QUERY_FAILED),
+  /** The file is not a project database, or comes from a newer release. */
+  dbSchemaMismatch: errorConstructor<"DB_SCHEMA_MISMATCH", { message: string }>("DB_SCHEMA_MISMATCH", catalogue.DB_SCHEMA_MISMATCH),
+  /** The registry or another file is damaged or cannot be written. It is left as it is. */
+  fileUnusable: errorConstructor<"FILE_UNUSABLE", { message: string }>("FILE_UNUSABLE", catalogue.FILE_UNUSABLE),
+  /** No such mission. As in cmos-mcp, also an unknown decision, learning or registry entry. */
+  missionNotFound: errorConstructor<"MISSION_NOT_FOUND", { missionId: string | number }>("MISSION_NOT_FOUND", catalogue.MISSION_NOT_FOUND),
+  /** A mission already has that id. */
+  missionIdExists: errorConstructor<"MISSION_ID_EXISTS", { missionId: string | number }>("MISSION_ID_EXISTS", catalogue.MISSION_ID_EXISTS),
+  /** The action makes no sense in the mission's state, or that state is not a known one. */
+  missionInvalidState: errorConstructor<"MISSION_INVALID_STATE", { message: string }>("MISSION_INVALID_STATE", catalogue.MISSION_INVALID_STATE),
+  /** The mission cannot move from its state to the one asked for. */
+  missionInvalidTransition: errorConstructor<"MISSION_INVALID_TRANSITION", { message: string }>("MISSION_INVALID_TRANSITION", catalogue.MISSION_INVALID_TRANSITION),
+  /** The mission was completed before. */
+  missionAlreadyCompleted: errorConstructor<"MISSION_ALREADY_COMPLETED", { message: string }>("MISSION_ALREADY_COMPLETED", catalogue.MISSION_ALREADY_COMPLETED),
+  /** The mission is blocked already. */
+  missionAlreadyBlocked: errorConstructor<"MISSION_ALREADY_BLOCKED", { message: string }>("MISSION_ALREADY_BLOCKED", catalogue.MISSION_ALREADY_BLOCKED),
+  /** No such sprint. */
+  sprintNotFound: errorConstructor<"SPRINT_NOT_FOUND", { sprintId: string | number }>("SPRINT_NOT_FOUND", catalogue.SPRINT_NOT_FOUND),
+  /** A sprint already has that id. */
+  sprintIdExists: errorConstructor<"SPRINT_ID_EXISTS", { sprintId: string | number }>("SPRINT_ID_EXISTS", catalogue.SPRINT_ID_EXISTS),
+  /** The sprint was completed before. */
+  sprintAlreadyCompleted: errorConstructor<"SPRINT_ALREADY_COMPLETED", { sprintId: string | number }>("SPRINT_ALREADY_COMPLETED", catalogue.SPRINT_ALREADY_COMPLETED),
+  /** The sprint has missions that are not completed, blocked, dropped or deferred. */
+  sprintNotReady: errorConstructor<"SPRINT_NOT_READY", { sprintId: string | number; missions: string | number }>("SPRINT_NOT_READY", catalogue.SPRINT_NOT_READY),
+  /** No such session. */
+  sessionNotFound: errorConstructor<"SESSION_NOT_FOUND", { sessionId: string | number }>("SESSION_NOT_FOUND", catalogue.SESSION_NOT_FOUND),
+  /** A session is open already. `currentState` is its id. */
+  sessionAlreadyActive: errorConstructor<"SESSION_ALREADY_ACTIVE", { sessionId: string | number }>("SESSION_ALREADY_ACTIVE", catalogue.SESSION_ALREADY_ACTIVE),
+  /** The session has ended, or none is open. */
+  sessionNotActive: errorConstructor<"SESSION_NOT_ACTIVE", { message: string }>("SESSION_NOT_ACTIVE", catalogue.SESSION_NOT_ACTIVE),
+  /** The database has no such context document. */
+  contextNotFound: errorConstructor<"CONTEXT_NOT_FOUND", { contextType: string | number; projectRoot: string | number }>("CONTEXT_NOT_FOUND", catalogue.CONTEXT_NOT_FOUND),
+  /** A stored context is not the JSON that it should be. It is left as it is. */
+  contextParseError: errorConstructor<"CONTEXT_PARSE_ERROR", { message: string }>("CONTEXT_PARSE_ERROR", catalogue.CONTEXT_PARSE_ERROR),
+  /** The database could not be copied, so the change that needed the copy was not made. */
+  snapshotCreationFailed: errorConstructor<"SNAPSHOT_CREATION_FAILED", { message: string }>("SNAPSHOT_CREATION_FAILED", catalogue.SNAPSHOT_CREATION_FAILED),
+  /** The server was started in a way that does not offer this operation. */
+  notAllowed: errorConstructor<"NOT_ALLOWED", { message: string }>("NOT_ALLOWED", catalogue.NOT_ALLOWED),
+  /** The caller cancelled the call. */
+  cancelled: errorConstructor<"CANCELLED", { message: string }>("CANCELLED", catalogue.CANCELLED),
+};
+
+/** Whether a thrown value is an error of this server, and if `code` is given, that one. */
+export const isError: <Code extends ErrorCode>(error: unknown, code?: Code) => error is ToolError<Code> = isToolError;

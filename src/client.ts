@@ -1,0 +1,47 @@
+/** `toolwright/client`: typed clients for Toolwright's servers. */
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import {
+  buildClient,
+  type Environment,
+  type Implementations,
+  inProcessTransport,
+  stdioTransport,
+} from "toolwright/runtime";
+import { program, type ServerName } from "../generated/program.js";
+import type * as projects from "../generated/projects/client.js";
+
+export { type ClientCallOptions, isToolError, ToolError } from "toolwright/runtime";
+export * as projects from "../generated/projects/client.js";
+
+export interface Clients {
+  projects: projects.Client;
+}
+
+export type ConnectOptions =
+  | ({ transport?: "in-process" } & Partial<Environment>)
+  | ({ transport: "stdio"; serveArguments?: string[] } & Partial<Pick<Environment, "env" | "cwd">>);
+
+const implementations: Implementations<ServerName> = { projects: () => import("./projects/server.js") };
+
+function binaryPath(): string {
+  const require = createRequire(import.meta.url);
+  return join(dirname(require.resolve("toolwright/package.json")), require("toolwright/package.json").bin.toolwright);
+}
+
+/** Connects to a server, by default inside this process. Call `close()` on the client when done. */
+export async function connect<Name extends ServerName>(
+  name: Name,
+  options: ConnectOptions = {},
+): Promise<Clients[Name]> {
+  const { description } = await program.servers[name].describe();
+  if (options.transport !== "stdio") {
+    return buildClient<Clients[Name]>(
+      description,
+      inProcessTransport({ description, load: implementations[name] }, options),
+    );
+  }
+  const { env, cwd, serveArguments = [] } = options;
+  const args = [binaryPath(), "serve", name, ...serveArguments];
+  return buildClient<Clients[Name]>(description, await stdioTransport({ command: process.execPath, args, env, cwd }));
+}

@@ -1,0 +1,34 @@
+import type { Environment } from "toolwright/runtime";
+import { Registry } from "./registry/registry.js";
+import { readSettings, type Settings } from "./settings.js";
+import { ProjectStore } from "./store/store.js";
+
+const openStores = 8;
+
+/** What outlives a call: the settings, the registry, and the databases that are open. */
+export class Machine {
+  readonly settings: Settings;
+  readonly registry: Registry;
+  private readonly stores = new Map<string, ProjectStore>();
+
+  constructor(readonly environment: Environment) {
+    this.settings = readSettings(environment);
+    this.registry = new Registry(this.settings.configFolder);
+  }
+
+  store(root: string): ProjectStore {
+    const store = this.stores.get(root) ?? new ProjectStore(root);
+    this.stores.delete(root);
+    this.stores.set(root, store);
+    const [leastRecent] = this.stores.values();
+    if (leastRecent && this.stores.size > openStores) {
+      leastRecent.close();
+      this.stores.delete(leastRecent.root);
+    }
+    return store;
+  }
+
+  async close(): Promise<void> {
+    for (const store of this.stores.values()) store.close();
+  }
+}

@@ -1,0 +1,58 @@
+import { basename } from "node:path";
+import { jsonBytes } from "toolwright/runtime";
+import { type Call, changeProject, locate, type MachineHandlers, readProject } from "../call.js";
+import { spellCall } from "../calls.js";
+import { addFeedback } from "../records/add.js";
+import { activeSession, sprintForRecords } from "../sessions/records.js";
+import { fitDigest } from "./fit.js";
+import { type Digest, gather } from "./gather.js";
+
+const onboardingBytes = 4095;
+
+function withoutDatabase(root: string | undefined): Digest {
+  const command = spellCall("cmos_project", { action: "init", projectRoot: root ?? "/path/to/project" });
+  return {
+    project: { name: root ? basename(root) : "CMOS Project", description: null, status: null, projectType: "build" },
+    freshProject: true,
+    ...{
+      currentSprint: null,
+      activeSession: null,
+      pendingMissions: [],
+      blockedMissions: [],
+      recentDecisions: [],
+      nextSteps: [],
+      lastSession: null,
+    },
+    suggestedActions: [{ action: "There is no project here yet. Start one", command, priority: 0 }],
+    ...{ messaging: null, syncHealth: null },
+  };
+}
+
+function keepFeedback(call: Call, root: string | undefined, feedback: string | undefined): number | undefined {
+  if (!feedback?.trim()) return undefined;
+  if (root === undefined || !call.mayWrite) {
+    call.warn(
+      `agentFeedback was not stored: ${root === undefined ? "there is no database" : "this server is read-only"}.`,
+    );
+    return undefined;
+  }
+  return changeProject(call, root, (project) => {
+    const session = activeSession(project);
+    return addFeedback(project, "cmos_agent_onboard", feedback, {
+      sessionId: session?.id ?? null,
+      sprintId: sprintForRecords(project.db, session),
+      missionId: null,
+    });
+  });
+}
+
+export const onboardingHandlers: MachineHandlers<"agentOnboard"> = {
+  agentOnboard: ({ agentFeedback }, call) => {
+    const { root, exists } = locate(call);
+    const feedbackId = keepFeedback(call, exists ? root : undefined, agentFeedback);
+    if (root === undefined || !exists) return withoutDatabase(root);
+    const gathered = readProject(call, root, gather);
+    const envelopeBytes = jsonBytes({ success: true, data: { feedbackId }, ...call.context.envelope });
+    return { ...fitDigest(gathered, onboardingBytes - envelopeBytes), feedbackId };
+  },
+};

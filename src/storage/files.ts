@@ -1,0 +1,65 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { openSqlite, Sql } from "./sqlite.js";
+
+const isAbsence = (error: unknown): boolean =>
+  ["ENOENT", "ENOTDIR", "ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"].includes((error as NodeJS.ErrnoException).code ?? "");
+
+function unlessAbsent<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isAbsence(error)) return undefined;
+    throw error;
+  }
+}
+
+export function statIfThere(path: string): Stats | undefined {
+  return unlessAbsent(() => statSync(path, { throwIfNoEntry: false }));
+}
+
+/** A file's text without its byte order mark, or undefined if there is no such file. */
+export function readTextIfThere(path: string): string | undefined {
+  return unlessAbsent(() => new TextDecoder().decode(readFileSync(path)));
+}
+
+export function namesIn(folder: string): string[] {
+  return unlessAbsent(() => readdirSync(folder)) ?? [];
+}
+
+let drafts = 0;
+
+/** A name beside `path` under which a file can be made before it takes its place. */
+export function draftPath(path: string): string {
+  return `${path}.${process.pid}-${drafts++}.draft`;
+}
+
+/** Makes a file through `make`, so that a reader or a crash sees the old one or the new one, never a part. */
+export function replaceFile(path: string, make: (draft: string) => void): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = draftPath(path);
+  try {
+    make(draft);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Writes JSON that only this user can read. */
+export function writePrivateJson(path: string, value: unknown): void {
+  replaceFile(path, (draft) =>
+    writeFileSync(draft, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600, flush: true }),
+  );
+}
+
+/** Runs `work` while no other process does for the same path. SQLite's lock dies with its process, so none goes stale. */
+export function withFileLock<Result>(path: string, work: () => Result): Result {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const lock = new Sql(openSqlite(`${path}.lock`, "create"));
+  try {
+    return lock.transaction("write", work);
+  } finally {
+    lock.close();
+  }
+}

@@ -1,0 +1,169 @@
+import Database from "better-sqlite3";
+
+/** Long enough to outwait another process's backup or index build, and well short of a client's 60 s. */
+const lockWaitMs = 20_000;
+const cachedStatements = 500;
+
+/** A connection that prepares each statement once. */
+export class Sql {
+  private readonly statements = new Map<string, Database.Statement>();
+
+  constructor(readonly database: Database.Database) {}
+
+  get<Row>(text: string, ...parameters: unknown[]): Row | undefined {
+    return this.prepared(text)
+      .pluck(false)
+      .get(...parameters) as Row | undefined;
+  }
+
+  all<Row>(text: string, ...parameters: unknown[]): Row[] {
+    return this.prepared(text)
+      .pluck(false)
+      .all(...parameters) as Row[];
+  }
+
+  /** The first column of the first row. */
+  value<Value>(text: string, ...parameters: unknown[]): Value | undefined {
+    return this.prepared(text)
+      .pluck()
+      .get(...parameters) as Value | undefined;
+  }
+
+  /** The first column of every row. */
+  column<Value>(text: string, ...parameters: unknown[]): Value[] {
+    return this.prepared(text)
+      .pluck()
+      .all(...parameters) as Value[];
+  }
+
+  /** `from` is what follows FROM. */
+  count(from: string, ...parameters: unknown[]): number {
+    return this.value<number>(`SELECT count(*) FROM ${from}`, ...parameters) as number;
+  }
+
+  run(text: string, ...parameters: unknown[]): Database.RunResult {
+    return this.prepared(text).run(...parameters);
+  }
+
+  exec(script: string): void {
+    this.database.exec(script);
+  }
+
+  /**
+   * Runs `work` in one transaction, which is committed unless it throws or has called `rollback`.
+   * A writer takes the lock first: upgrading a read lock later would fail at once instead of waiting.
+   */
+  transaction<Result>(mode: "read" | "write", work: () => Result): Result {
+    this.run(mode === "write" ? "BEGIN IMMEDIATE" : "BEGIN");
+    try {
+      const result = work();
+      if (this.database.inTransaction) this.run("COMMIT");
+      return result;
+    } finally {
+      this.rollback();
+    }
+  }
+
+  rollback(): void {
+    if (this.database.inTransaction) this.run("ROLLBACK");
+  }
+
+  /** Rows changed through this connection so far, rolled back or not. */
+  totalChanges(): number {
+    return this.value<number>("SELECT total_changes()") as number;
+  }
+
+  close(): void {
+    this.database.close();
+  }
+
+  private prepared(text: string): Database.Statement {
+    let statement = this.statements.get(text);
+    if (statement === undefined) {
+      if (this.statements.size >= cachedStatements) this.statements.clear();
+      statement = this.database.prepare(text);
+      this.statements.set(text, statement);
+    }
+    return statement;
+  }
+}
+
+/** Opens a file, `:memory:` or an image of a database. With `synchronous=FULL` a commit survives a power cut. */
+export function openSqlite(source: string | Buffer, access: "read" | "write" | "create" = "write"): Database.Database {
+  const database = new Database(source, {
+    timeout: lockWaitMs,
+    readonly: access === "read",
+    fileMustExist: access !== "create",
+  });
+  try {
+    database.exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA trusted_schema = ON");
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+  return database;
+}
+
+export function sleepSync(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+export function enableWal(sql: Sql): void {
+  // Two processes that switch a new file at once would deadlock, so SQLite fails one of them without waiting.
+  for (const deadline = Date.now() + lockWaitMs; ; sleepSync(5)) {
+    try {
+      sql.database.pragma("journal_mode = WAL");
+      return;
+    } catch (error) {
+      if (faultOf(error) !== "locked" || Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** A private copy of a database, in memory, that may be changed freely. */
+export function copyToMemory(sql: Sql): Database.Database {
+  const image = sql.database.serialize();
+  // Bytes 18 and 19 of the header ask for WAL, which a database in memory cannot have.
+  return openSqlite(image.fill(1, 18, 20));
+}
+
+export type StorageFault = "damaged" | "locked" | "read-only" | "disk-full" | "unreachable" | "refused";
+
+const faultsByCode: [RegExp, StorageFault][] = [
+  [/^SQLITE_(CORRUPT|NOTADB)/, "damaged"],
+  [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, "locked"],
+  [/^(SQLITE_(READONLY|PERM|CANTOPEN)|EACCES|EPERM|EROFS)/, "read-only"],
+  [/^(SQLITE_FULL|SQLITE_IOERR_(SHMSIZE|WRITE)|ENOSPC|EDQUOT|EFBIG)/, "disk-full"],
+  [/^(SQLITE_IOERR|E[A-Z]+$)/, "unreachable"],
+  [/^SQLITE_(CONSTRAINT|TOOBIG|MISMATCH)/, "refused"],
+];
+
+/** What kind of trouble an error from SQLite or the file system is. Undefined means a fault in our own code. */
+export function faultOf(error: unknown): StorageFault | undefined {
+  const code = error instanceof Error && "code" in error ? String(error.code) : "";
+  return faultsByCode.find(([pattern]) => pattern.test(code))?.[1];
+}
+
+const explanations: Record<StorageFault, [cause: string, remedy: string]> = {
+  damaged: ["is damaged, and has been left as it is", "Put a backup in its place."],
+  locked: [
+    `stayed locked by another process for ${lockWaitMs / 1000} s`,
+    "Try again, or close the program that holds it.",
+  ],
+  "read-only": ["cannot be opened for writing", "Give this user write access to the file and its folder."],
+  "disk-full": [
+    "cannot be written, as the disk is full or failing",
+    "Free some space and try again. Nothing was changed.",
+  ],
+  unreachable: ["cannot be reached", "Check that the path and its disk are there, then try again."],
+  refused: ["refused the change", "Check the rule that the message names; another program may have added it."],
+};
+
+export function explainFault(
+  fault: StorageFault,
+  path: string,
+  error: unknown,
+): { message: string; suggestion: string } {
+  const [cause, suggestion] = explanations[fault];
+  return { message: `${path} ${cause} (${(error as Error).message}).`, suggestion };
+}
