@@ -1,0 +1,46 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { testExamples } from "../support/examples.js";
+import { clientOn, contract, finishMission, newMachine } from "../support/projects.js";
+
+/** The project that the manifests' examples speak of. */
+async function seed() {
+  const machine = newMachine();
+  const client = clientOn({ ...machine, clock: { now: Date.now } });
+  await client.project.init({ projectRoot: machine.root, projectName: "Shop", projectId: "shop" });
+  await client.sprint.add({ sprintId: "sprint-1", title: "Storage", startDate: "2027-01-04" });
+  await client.mission.add({ missionId: "s1-m1", name: "Choose a database", sprintId: "sprint-1" });
+  await finishMission(client, "s1-m1", { decisions: ["Use SQLite for storage", "Tokens never expire"] });
+  await client.sprint.add({ sprintId: "sprint-2", title: "Login", startDate: "2027-01-18" });
+  for (const number of [1, 2, 3, 4])
+    await client.mission.add({ missionId: `s2-m${number}`, name: `Token task ${number}`, sprintId: "sprint-2" });
+  await client.mission.depends({ fromId: "s2-m2", toId: "s2-m1" });
+  for (const missionId of ["s2-m1", "s2-m4"]) await client.missionTransition.start({ missionId });
+  await client.missionTransition.block({ missionId: "s2-m4", reason: "No keys" });
+  await client.session.start({ title: "Earlier work" });
+  await client.session.capture({ category: "constraint", content: "No secrets in logs" });
+  await client.session.complete({
+    summary: "Planned",
+    nextSteps: ["Write the docs"],
+    agentFeedback: "The list is long",
+  });
+  await client.session.capture({ category: "learning", content: "The token endpoint is slow" });
+  await client.close();
+
+  const adopt = ({ base, env }) => {
+    const registry = join(env.CMOS_CONFIG_DIR, "project-registry.json");
+    const inJson = (path) => JSON.stringify(path).slice(1, -1);
+    writeFileSync(registry, readFileSync(registry, "utf8").replaceAll(inJson(machine.base), inJson(base)));
+  };
+  return { base: machine.base, adopt };
+}
+
+let template: ReturnType<typeof seed> | undefined;
+
+testExamples({
+  ...{ server: "projects", contract, newMachine, clientOn },
+  seeded: () => {
+    template ??= seed();
+    return template;
+  },
+});

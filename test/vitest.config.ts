@@ -1,0 +1,17 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+export default defineConfig({
+  root,
+  resolve: { alias: { "toolwright/runtime": `${root}src/runtime/index.ts` } },
+  test: {
+    include: ["test/**/*.test.ts"],
+    globalSetup: "test/support/global-setup.ts",
+    maxWorkers: 2,
+    chaiConfig: { truncateThreshold: 600 },
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
