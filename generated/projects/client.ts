@@ -10,6 +10,115 @@ export type * from "./types.js";
  * A method returns the operation's data, or throws a `ToolError`.
  */
 export interface Client extends ClientBase {
+  /** Search everything; context documents, next steps, constraints. */
+  readonly context: {
+    /** Search decisions, learnings, missions and sessions. Superseded records are left out unless `statusFilter` names them. */
+    search(input: types.ContextSearchInput, options?: ClientCallOptions): Promise<types.ContextSearchOutput>;
+    /** The master and project contexts with a digest of the records. With `contextType`, that document whole. */
+    view(input?: types.ContextViewInput, options?: ClientCallOptions): Promise<types.ContextViewOutput>;
+    /** Change a context by hand, put a snapshot back, or with no arguments gather the constraints of recent sessions. */
+    update(input?: types.ContextUpdateInput, options?: ClientCallOptions): Promise<types.ContextUpdateOutput>;
+    /** Shrink a context by fixed rules, after a snapshot. */
+    condense(input?: types.ContextCondenseInput, options?: ClientCallOptions): Promise<types.ContextCondenseOutput>;
+    /** Keep a named copy of a context. */
+    snapshot(input: types.ContextSnapshotInput, options?: ClientCallOptions): Promise<types.ContextSnapshotOutput>;
+    /** List context snapshots, newest first. With `snapshotId` it gives that one with its content. */
+    history(input?: types.ContextHistoryInput, options?: ClientCallOptions): Promise<types.ContextHistoryOutput>;
+    /** List next steps, oldest first, or complete, drop or carry them. A carried step is still open. */
+    nextSteps(input?: types.ContextNextStepsInput, options?: ClientCallOptions): Promise<types.ContextNextStepsOutput>;
+    /** List constraints, find those due for review, or archive them. */
+    constraints(input?: types.ContextConstraintsInput, options?: ClientCallOptions): Promise<types.ContextConstraintsOutput>;
+  };
+  /** Dashboard sign-in and keys. */
+  readonly auth: {
+    /** Begin a device login, and get the code for a person to approve. */
+    loginInit(input?: types.AuthLoginInitInput, options?: ClientCallOptions): Promise<types.AuthLoginInitOutput>;
+    /** Wait for that approval, and store the key. */
+    loginComplete(input: types.AuthLoginCompleteInput, options?: ClientCallOptions): Promise<types.AuthLoginCompleteOutput>;
+    /** The whole device login in one call. */
+    login(input?: types.AuthLoginInput, options?: ClientCallOptions): Promise<types.AuthLoginOutput>;
+    /** Revoke a user key and forget it. */
+    logout(input?: types.AuthLogoutInput, options?: ClientCallOptions): Promise<types.AuthLogoutOutput>;
+    /** Replace the project's key. */
+    rotate(input?: types.AuthRotateInput, options?: ClientCallOptions): Promise<types.AuthRotateOutput>;
+    /** Revoke a key. */
+    revoke(input?: types.AuthRevokeInput, options?: ClientCallOptions): Promise<types.AuthRevokeOutput>;
+    /** List keys. */
+    list(input?: types.AuthListInput, options?: ClientCallOptions): Promise<types.AuthListOutput>;
+    /** Get a new project key with a user key. */
+    reissue(input?: types.AuthReissueInput, options?: ClientCallOptions): Promise<types.AuthReissueOutput>;
+  };
+  /** Messages between projects, by dashboard. */
+  readonly message: {
+    /** Send a message to another project. */
+    send(input: types.MessageSendInput, options?: ClientCallOptions): Promise<types.MessageSendOutput>;
+    /** List messages. */
+    list(input?: types.MessageListInput, options?: ClientCallOptions): Promise<types.MessageListOutput>;
+    /** Answer a message. */
+    respond(input: types.MessageRespondInput, options?: ClientCallOptions): Promise<types.MessageRespondOutput>;
+    /** List the projects that can be written to. */
+    directory(input?: types.MessageDirectoryInput, options?: ClientCallOptions): Promise<types.MessageDirectoryOutput>;
+    /** Which project a message would come from. */
+    whoami(input?: types.MessageWhoamiInput, options?: ClientCallOptions): Promise<types.MessageWhoamiOutput>;
+  };
+  /** Database backups; dashboard sync. */
+  readonly db: {
+    /** The database's size, tables and latest activity. */
+    health(input?: types.DbHealthInput, options?: ClientCallOptions): Promise<types.DbHealthOutput>;
+    /** Copy the database, or list its copies. Listing works also when the database is damaged or gone. */
+    snapshot(input?: types.DbSnapshotInput, options?: ClientCallOptions): Promise<types.DbSnapshotOutput>;
+    /** Put a copy in the database's place, after copying what is there. Other servers may have it open. */
+    restore(input: types.DbRestoreInput, options?: ClientCallOptions): Promise<types.DbRestoreOutput>;
+    /** Upload the project to its dashboard. */
+    backfill(input?: types.DbBackfillInput, options?: ClientCallOptions): Promise<types.DbBackfillOutput>;
+    /** Compare row counts with the dashboard's mirror. */
+    reconcile(input?: types.DbReconcileInput, options?: ClientCallOptions): Promise<types.DbReconcileOutput>;
+    /** Rows that the mirror has and this database lacks. */
+    identifyOrphans(input?: types.DbIdentifyOrphansInput, options?: ClientCallOptions): Promise<types.DbIdentifyOrphansOutput>;
+    /** Clear the dashboard's mirror. Local data stays. */
+    purge(input?: types.DbPurgeInput, options?: ClientCallOptions): Promise<types.DbPurgeOutput>;
+  };
+  /** Decisions. */
+  readonly decisions: {
+    /** Record a decision, and supersede earlier ones in the same step. It needs no session and is safe to retry. */
+    record(input: types.DecisionsRecordInput, options?: ClientCallOptions): Promise<types.DecisionsRecordOutput>;
+    /** List decisions of any status, newest first. */
+    list(input?: types.DecisionsListInput, options?: ClientCallOptions): Promise<types.DecisionsListOutput>;
+    /** One decision in full. */
+    show(input: types.DecisionsShowInput, options?: ClientCallOptions): Promise<types.DecisionsShowOutput>;
+    /** Search decisions, best first. Superseded ones are left out unless `status` asks for them. */
+    search(input: types.DecisionsSearchInput, options?: ClientCallOptions): Promise<types.DecisionsSearchOutput>;
+    /** Change a decision's status. `supersededBy` alone implies superseded; `active` also counts as a review. */
+    update(input: types.DecisionsUpdateInput, options?: ClientCallOptions): Promise<types.DecisionsUpdateOutput>;
+    /** List decisions that are old enough to need another look, oldest first. */
+    review(input?: types.DecisionsReviewInput, options?: ClientCallOptions): Promise<types.DecisionsReviewOutput>;
+    /** Give several decisions one status. Unknown ids do not fail the call. */
+    batchUpdate(input: types.DecisionsBatchUpdateInput, options?: ClientCallOptions): Promise<types.DecisionsBatchUpdateOutput>;
+  };
+  /** Remarks left as agentFeedback. */
+  readonly feedback: {
+    /** List feedback, newest first. With `feedbackId` it gives that entry whole. */
+    list(input?: types.FeedbackListInput, options?: ClientCallOptions): Promise<types.FeedbackListOutput>;
+    /** Mark an entry as seen. */
+    triage(input: types.FeedbackTriageInput, options?: ClientCallOptions): Promise<types.FeedbackTriageOutput>;
+    /** Mark an entry as dealt with. */
+    resolve(input: types.FeedbackResolveInput, options?: ClientCallOptions): Promise<types.FeedbackResolveOutput>;
+    /** Put an entry away. */
+    archive(input: types.FeedbackArchiveInput, options?: ClientCallOptions): Promise<types.FeedbackArchiveOutput>;
+  };
+  /** Learnings; add them with cmos_session capture. */
+  readonly learnings: {
+    /** List learnings of any status, newest first. */
+    list(input?: types.LearningsListInput, options?: ClientCallOptions): Promise<types.LearningsListOutput>;
+    /** One learning in full. */
+    show(input: types.LearningsShowInput, options?: ClientCallOptions): Promise<types.LearningsShowOutput>;
+    /** Search learnings, best first. Superseded ones are left out unless `status` asks for them. */
+    search(input: types.LearningsSearchInput, options?: ClientCallOptions): Promise<types.LearningsSearchOutput>;
+    /** Change a learning's status, or mark it as one that never goes stale. It counts as a review. */
+    update(input: types.LearningsUpdateInput, options?: ClientCallOptions): Promise<types.LearningsUpdateOutput>;
+    /** Note that a learning still holds. Its status stays as it is. */
+    reaffirm(input: types.LearningsReaffirmInput, options?: ClientCallOptions): Promise<types.LearningsReaffirmOutput>;
+  };
   /** Missions: the tasks of a sprint. */
   readonly mission: {
     /** List missions, latest sprint first. */
@@ -69,6 +178,12 @@ export interface Client extends ClientBase {
     update(input: types.SprintUpdateInput, options?: ClientCallOptions): Promise<types.SprintUpdateOutput>;
     /** Close a sprint that has no open missions. Its decisions and learnings stay active unless you archive them. */
     complete(input: types.SprintCompleteInput, options?: ClientCallOptions): Promise<types.SprintCompleteOutput>;
+    /** What a sprint did: its missions, sessions, decisions, learnings and figures. */
+    retro(input: types.SprintRetroInput, options?: ClientCallOptions): Promise<types.SprintRetroOutput>;
+    /** Figures and trends over completed and active sprints, oldest first. */
+    analytics(input?: types.SprintAnalyticsInput, options?: ClientCallOptions): Promise<types.SprintAnalyticsOutput>;
+    /** Send a sprint's blocked missions to another project, by dashboard. */
+    carryForward(input?: types.SprintCarryForwardInput, options?: ClientCallOptions): Promise<types.SprintCarryForwardOutput>;
   };
   /** Move a mission to another state. */
   readonly missionTransition: {

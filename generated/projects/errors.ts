@@ -29,6 +29,11 @@ export type ErrorCode =
   | "CONTEXT_NOT_FOUND"
   | "CONTEXT_PARSE_ERROR"
   | "SNAPSHOT_CREATION_FAILED"
+  | "SNAPSHOT_NOT_FOUND"
+  | "SNAPSHOT_RESTORE_FAILED"
+  | "FEEDBACK_NOT_FOUND"
+  | "DASHBOARD_NOT_CONFIGURED"
+  | "DASHBOARD_ERROR"
   | "NOT_ALLOWED"
   | "CANCELLED";
 
@@ -190,6 +195,39 @@ export const catalogue: Record<ErrorCode, ErrorEntry> = {
     exit: 1,
     fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
   },
+  SNAPSHOT_NOT_FOUND: {
+    status: 404,
+    exit: 3,
+    message: "Snapshot \"{snapshotId}\" does not exist.",
+    suggestion: "See the snapshots with cmos_db(action=\"snapshot\", listOnly=true).",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  SNAPSHOT_RESTORE_FAILED: {
+    status: 500,
+    exit: 1,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  FEEDBACK_NOT_FOUND: {
+    status: 404,
+    exit: 3,
+    message: "Feedback {feedbackId} does not exist.",
+    suggestion: "See the entries with cmos_feedback(action=\"list\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DASHBOARD_NOT_CONFIGURED: {
+    status: 409,
+    exit: 4,
+    message: "This action needs a dashboard, and CMOS_DASHBOARD_URL is not set.",
+    suggestion: "Everything local works without one: carry on with cmos_agent_onboard().",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DASHBOARD_ERROR: {
+    status: 501,
+    exit: 1,
+    message: "CMOS_DASHBOARD_URL is set, but this release cannot talk to a dashboard.",
+    suggestion: "Everything local works without one: carry on with cmos_agent_onboard().",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
   NOT_ALLOWED: {
     status: 403,
     exit: 5,
@@ -254,6 +292,16 @@ export const errors = {
   contextParseError: errorConstructor<"CONTEXT_PARSE_ERROR", { message: string }>("CONTEXT_PARSE_ERROR", catalogue.CONTEXT_PARSE_ERROR),
   /** The database could not be copied, so the change that needed the copy was not made. */
   snapshotCreationFailed: errorConstructor<"SNAPSHOT_CREATION_FAILED", { message: string }>("SNAPSHOT_CREATION_FAILED", catalogue.SNAPSHOT_CREATION_FAILED),
+  /** No such snapshot of the database or of a context. */
+  snapshotNotFound: errorConstructor<"SNAPSHOT_NOT_FOUND", { snapshotId: string | number }>("SNAPSHOT_NOT_FOUND", catalogue.SNAPSHOT_NOT_FOUND),
+  /** The snapshot is damaged or could not be put in place. The database is as it was. */
+  snapshotRestoreFailed: errorConstructor<"SNAPSHOT_RESTORE_FAILED", { message: string }>("SNAPSHOT_RESTORE_FAILED", catalogue.SNAPSHOT_RESTORE_FAILED),
+  /** No such feedback entry. */
+  feedbackNotFound: errorConstructor<"FEEDBACK_NOT_FOUND", { feedbackId: string | number }>("FEEDBACK_NOT_FOUND", catalogue.FEEDBACK_NOT_FOUND),
+  /** The action needs a dashboard, and none is set. No connection was opened. */
+  dashboardNotConfigured: errorConstructor<"DASHBOARD_NOT_CONFIGURED", object>("DASHBOARD_NOT_CONFIGURED", catalogue.DASHBOARD_NOT_CONFIGURED),
+  /** A dashboard is set, but this release has no client for it. No connection was opened. */
+  dashboardError: errorConstructor<"DASHBOARD_ERROR", object>("DASHBOARD_ERROR", catalogue.DASHBOARD_ERROR),
   /** The server was started in a way that does not offer this operation. */
   notAllowed: errorConstructor<"NOT_ALLOWED", { message: string }>("NOT_ALLOWED", catalogue.NOT_ALLOWED),
   /** The caller cancelled the call. */

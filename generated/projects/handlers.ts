@@ -4,6 +4,94 @@ import type * as types from "./types.js";
 
 /** One function for each operation. `Services` is what the server's `setup` returns. */
 export interface Handlers<Services> {
+  /** Search decisions, learnings, missions and sessions. Superseded records are left out unless `statusFilter` names them. */
+  "context.search": Handler<WithDefaults<types.ContextSearchInput, "searchLimit" | "recencyWeight">, types.ContextSearchOutput, Services>;
+  /** The master and project contexts with a digest of the records. With `contextType`, that document whole. */
+  "context.view": Handler<types.ContextViewInput, types.ContextViewOutput, Services>;
+  /** Change a context by hand, put a snapshot back, or with no arguments gather the constraints of recent sessions. */
+  "context.update": Handler<types.ContextUpdateInput, types.ContextUpdateOutput, Services>;
+  /** Shrink a context by fixed rules, after a snapshot. */
+  "context.condense": Handler<WithDefaults<types.ContextCondenseInput, "contextType" | "strategy" | "targetSizePercent">, types.ContextCondenseOutput, Services>;
+  /** Keep a named copy of a context. */
+  "context.snapshot": Handler<WithDefaults<types.ContextSnapshotInput, "contextType">, types.ContextSnapshotOutput, Services>;
+  /** List context snapshots, newest first. With `snapshotId` it gives that one with its content. */
+  "context.history": Handler<WithDefaults<types.ContextHistoryInput, "page" | "pageSize">, types.ContextHistoryOutput, Services>;
+  /** List next steps, oldest first, or complete, drop or carry them. A carried step is still open. */
+  "context.nextSteps": Handler<WithDefaults<types.ContextNextStepsInput, "nextStepAction" | "page">, types.ContextNextStepsOutput, Services>;
+  /** List constraints, find those due for review, or archive them. */
+  "context.constraints": Handler<WithDefaults<types.ContextConstraintsInput, "constraintAction" | "constraintStatus" | "stalenessThresholdDays" | "page">, types.ContextConstraintsOutput, Services>;
+  /** Begin a device login, and get the code for a person to approve. */
+  "auth.loginInit": Handler<types.AuthLoginInitInput, types.AuthLoginInitOutput, Services>;
+  /** Wait for that approval, and store the key. */
+  "auth.loginComplete": Handler<WithDefaults<types.AuthLoginCompleteInput, "maxWaitSeconds" | "pollIntervalSeconds">, types.AuthLoginCompleteOutput, Services>;
+  /** The whole device login in one call. */
+  "auth.login": Handler<types.AuthLoginInput, types.AuthLoginOutput, Services>;
+  /** Revoke a user key and forget it. */
+  "auth.logout": Handler<types.AuthLogoutInput, types.AuthLogoutOutput, Services>;
+  /** Replace the project's key. */
+  "auth.rotate": Handler<types.AuthRotateInput, types.AuthRotateOutput, Services>;
+  /** Revoke a key. */
+  "auth.revoke": Handler<types.AuthRevokeInput, types.AuthRevokeOutput, Services>;
+  /** List keys. */
+  "auth.list": Handler<WithDefaults<types.AuthListInput, "mineOnly">, types.AuthListOutput, Services>;
+  /** Get a new project key with a user key. */
+  "auth.reissue": Handler<types.AuthReissueInput, types.AuthReissueOutput, Services>;
+  /** Send a message to another project. */
+  "message.send": Handler<types.MessageSendInput, types.MessageSendOutput, Services>;
+  /** List messages. */
+  "message.list": Handler<WithDefaults<types.MessageListInput, "tab" | "limit">, types.MessageListOutput, Services>;
+  /** Answer a message. */
+  "message.respond": Handler<types.MessageRespondInput, types.MessageRespondOutput, Services>;
+  /** List the projects that can be written to. */
+  "message.directory": Handler<types.MessageDirectoryInput, types.MessageDirectoryOutput, Services>;
+  /** Which project a message would come from. */
+  "message.whoami": Handler<types.MessageWhoamiInput, types.MessageWhoamiOutput, Services>;
+  /** The database's size, tables and latest activity. */
+  "db.health": Handler<types.DbHealthInput, types.DbHealthOutput, Services>;
+  /** Copy the database, or list its copies. Listing works also when the database is damaged or gone. */
+  "db.snapshot": Handler<types.DbSnapshotInput, types.DbSnapshotOutput, Services>;
+  /** Put a copy in the database's place, after copying what is there. Other servers may have it open. */
+  "db.restore": Handler<types.DbRestoreInput, types.DbRestoreOutput, Services>;
+  /** Upload the project to its dashboard. */
+  "db.backfill": Handler<types.DbBackfillInput, types.DbBackfillOutput, Services>;
+  /** Compare row counts with the dashboard's mirror. */
+  "db.reconcile": Handler<types.DbReconcileInput, types.DbReconcileOutput, Services>;
+  /** Rows that the mirror has and this database lacks. */
+  "db.identifyOrphans": Handler<types.DbIdentifyOrphansInput, types.DbIdentifyOrphansOutput, Services>;
+  /** Clear the dashboard's mirror. Local data stays. */
+  "db.purge": Handler<types.DbPurgeInput, types.DbPurgeOutput, Services>;
+  /** Record a decision, and supersede earlier ones in the same step. It needs no session and is safe to retry. */
+  "decisions.record": Handler<types.DecisionsRecordInput, types.DecisionsRecordOutput, Services>;
+  /** List decisions of any status, newest first. */
+  "decisions.list": Handler<WithDefaults<types.DecisionsListInput, "page" | "pageSize">, types.DecisionsListOutput, Services>;
+  /** One decision in full. */
+  "decisions.show": Handler<types.DecisionsShowInput, types.DecisionsShowOutput, Services>;
+  /** Search decisions, best first. Superseded ones are left out unless `status` asks for them. */
+  "decisions.search": Handler<WithDefaults<types.DecisionsSearchInput, "limit">, types.DecisionsSearchOutput, Services>;
+  /** Change a decision's status. `supersededBy` alone implies superseded; `active` also counts as a review. */
+  "decisions.update": Handler<types.DecisionsUpdateInput, types.DecisionsUpdateOutput, Services>;
+  /** List decisions that are old enough to need another look, oldest first. */
+  "decisions.review": Handler<WithDefaults<types.DecisionsReviewInput, "includeApproaching" | "page">, types.DecisionsReviewOutput, Services>;
+  /** Give several decisions one status. Unknown ids do not fail the call. */
+  "decisions.batchUpdate": Handler<types.DecisionsBatchUpdateInput, types.DecisionsBatchUpdateOutput, Services>;
+  /** List feedback, newest first. With `feedbackId` it gives that entry whole. */
+  "feedback.list": Handler<WithDefaults<types.FeedbackListInput, "status" | "limit" | "offset">, types.FeedbackListOutput, Services>;
+  /** Mark an entry as seen. */
+  "feedback.triage": Handler<types.FeedbackTriageInput, types.FeedbackTriageOutput, Services>;
+  /** Mark an entry as dealt with. */
+  "feedback.resolve": Handler<types.FeedbackResolveInput, types.FeedbackResolveOutput, Services>;
+  /** Put an entry away. */
+  "feedback.archive": Handler<types.FeedbackArchiveInput, types.FeedbackArchiveOutput, Services>;
+  /** List learnings of any status, newest first. */
+  "learnings.list": Handler<WithDefaults<types.LearningsListInput, "page" | "pageSize">, types.LearningsListOutput, Services>;
+  /** One learning in full. */
+  "learnings.show": Handler<types.LearningsShowInput, types.LearningsShowOutput, Services>;
+  /** Search learnings, best first. Superseded ones are left out unless `status` asks for them. */
+  "learnings.search": Handler<WithDefaults<types.LearningsSearchInput, "limit">, types.LearningsSearchOutput, Services>;
+  /** Change a learning's status, or mark it as one that never goes stale. It counts as a review. */
+  "learnings.update": Handler<types.LearningsUpdateInput, types.LearningsUpdateOutput, Services>;
+  /** Note that a learning still holds. Its status stays as it is. */
+  "learnings.reaffirm": Handler<types.LearningsReaffirmInput, types.LearningsReaffirmOutput, Services>;
   /** List missions, latest sprint first. */
   "mission.list": Handler<WithDefaults<types.MissionListInput, "limit" | "page">, types.MissionListOutput, Services>;
   /** One mission in full, with its dependencies. */
@@ -56,6 +144,12 @@ export interface Handlers<Services> {
   "sprint.update": Handler<types.SprintUpdateInput, types.SprintUpdateOutput, Services>;
   /** Close a sprint that has no open missions. Its decisions and learnings stay active unless you archive them. */
   "sprint.complete": Handler<WithDefaults<types.SprintCompleteInput, "condensation" | "targetSizePercent" | "archive">, types.SprintCompleteOutput, Services>;
+  /** What a sprint did: its missions, sessions, decisions, learnings and figures. */
+  "sprint.retro": Handler<types.SprintRetroInput, types.SprintRetroOutput, Services>;
+  /** Figures and trends over completed and active sprints, oldest first. */
+  "sprint.analytics": Handler<types.SprintAnalyticsInput, types.SprintAnalyticsOutput, Services>;
+  /** Send a sprint's blocked missions to another project, by dashboard. */
+  "sprint.carryForward": Handler<WithDefaults<types.SprintCarryForwardInput, "send">, types.SprintCarryForwardOutput, Services>;
   /** Begin work on a mission, and get the decisions that bear on it. A planned sprint becomes active. */
   "missionTransition.start": Handler<types.MissionTransitionStartInput, types.MissionTransitionStartOutput, Services>;
   /** Finish a mission that is in progress, and record what it decided. */

@@ -16,6 +16,21 @@ export interface Cited {
 /** Learnings that this confirms; they count as reviewed. At most 100 items. */
 export type CitesLearningIds = RowIds;
 
+export interface Constraint {
+  id: number;
+  content: string;
+  status: string;
+  sessionId: (string | null);
+  sprintId: (string | null);
+  createdAt: string;
+  expiresAt: (string | null);
+  archivedAt: (string | null);
+  /** Set when text was shortened; asking for the one record gives all of it */
+  truncated?: boolean;
+  /** Characters in the longest shortened text */
+  fullLength?: number;
+}
+
 export interface ContextAtClose {
   snapshotId: number;
   beforeSize: Size;
@@ -30,6 +45,45 @@ export interface ContextAtClose {
   };
 }
 
+/** Which document */
+export type ContextType = ("master_context" | "project_context" | "project_identity");
+
+export interface DatabaseSnapshot {
+  id: string;
+  filename: string;
+  path: string;
+  sizeBytes: number;
+  createdAt: string;
+  kind: ("manual" | "automatic" | "pre-restore" | "daily");
+}
+
+export interface Decision {
+  /** Negative for a capture that never became a row */
+  id: number;
+  decision: string;
+  domain: (string | null);
+  sprintId: (string | null);
+  snapshotId: (number | null);
+  missionId: (string | null);
+  createdAt: string;
+  source: ("strategic" | "session_capture");
+  category: (string | null);
+  status: string;
+  supersededBy: (number | null);
+  /** A JSON array */
+  evidence: (string | null);
+  /** Set when text was shortened; asking for the one record gives all of it */
+  truncated?: boolean;
+  /** Characters in the longest shortened text */
+  fullLength?: number;
+}
+
+/** A decision's id. 1 to 9007199254740991. */
+export type DecisionId = RowId;
+
+/** A decision's status */
+export type DecisionStatus = ("active" | "superseded" | "archived" | "stale");
+
 export interface Dependency {
   fromId: string;
   toId: string;
@@ -43,6 +97,9 @@ export interface DependencyEnds {
   toId: MissionId;
 }
 
+/** A part of the project, such as billing */
+export type Domain = Text;
+
 /** What supports it */
 export type Evidence = {
   /** Its kind, such as commit or url */
@@ -50,6 +107,24 @@ export type Evidence = {
   /** Its hash, address or id */
   id: Text;
 }[];
+
+export interface FeedbackChange {
+  feedbackId: number;
+  previousStatus: string;
+  currentStatus: string;
+  resolutionNote: (string | null);
+  message: string;
+}
+
+export interface FeedbackClosing {
+  /** An entry's id. 1 to 9007199254740991. */
+  feedbackId: FeedbackId;
+  /** What was done about it. At most 1000 characters. */
+  resolutionNote?: string;
+}
+
+/** An entry's id. 1 to 9007199254740991. */
+export type FeedbackId = RowId;
 
 /** How far the master context lags behind finished work */
 export interface Freshness {
@@ -63,8 +138,50 @@ export interface Freshness {
   staleThresholdDays: number;
 }
 
+export interface Learning {
+  id: number;
+  content: string;
+  category: (string | null);
+  status: string;
+  sprintId: (string | null);
+  sessionId: (string | null);
+  missionId: (string | null);
+  createdAt: string;
+  evergreen: boolean;
+  /** Set when text was shortened; asking for the one record gives all of it */
+  truncated?: boolean;
+  /** Characters in the longest shortened text */
+  fullLength?: number;
+}
+
+export interface LearningFilters {
+  /** Only this category */
+  category?: Text;
+  /** A sprint's id, such as sprint-12 */
+  sprintId?: SprintId;
+  /** A learning's status */
+  status?: LearningStatus;
+}
+
+/** A learning's id. 1 to 9007199254740991. */
+export type LearningId = RowId;
+
+/** A learning's status */
+export type LearningStatus = ("active" | "archived" | "superseded" | "stale");
+
 /** At most 255 characters. */
 export type Line = Text;
+
+/** Which document. Default master_context. */
+export type MainContextType = ("master_context" | "project_context");
+
+export interface Matches {
+  query: string;
+  /** Counted up to 500 for each word */
+  totalMatches: number;
+  /** Whether more match than are shown */
+  limited: boolean;
+}
 
 export interface MissionBrief {
   id: string;
@@ -108,7 +225,7 @@ export interface MissionSummary {
   successCriteria: (string[] | null);
   deliverables: (string[] | null);
   notes: (string | null);
-  /** Set when text was shortened; `show` gives all of it */
+  /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
   fullLength?: number;
@@ -134,8 +251,15 @@ export interface Paging {
   hasMore: boolean;
 }
 
+export interface Period {
+  /** From this date or time on */
+  since?: Time;
+  /** Up to and including this date or time */
+  until?: Time;
+}
+
 export interface Previewed {
-  /** Set when text was shortened; `show` gives all of it */
+  /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
   fullLength?: number;
@@ -147,6 +271,9 @@ export type ProjectRoot = Text;
 /** The tier, which decides what onboarding shows */
 export type ProjectType = ("general" | "managed" | "build");
 
+/** Plain words; nothing in it is syntax. At most 10000 characters. */
+export type Query = Text;
+
 export interface QueueItem {
   id: string;
   name: string;
@@ -155,7 +282,7 @@ export interface QueueItem {
   successCriteria: (string[] | null);
   deliverables: (string[] | null);
   notes: (string | null);
-  /** Set when text was shortened; `show` gives all of it */
+  /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
   fullLength?: number;
@@ -186,11 +313,29 @@ export type RowId = number;
 /** At most 100 items. */
 export type RowIds = RowId[];
 
+/** The most results to give. 1 to 50; default 20. */
+export type SearchLimit = number;
+
+/** At least 1. */
+export type Seconds = number;
+
 /** A session's id, such as PS-2027-01-02-001 */
 export type SessionId = Text;
 
 /** The kind of session */
 export type SessionType = ("onboarding" | "planning" | "review" | "research" | "check-in" | "custom");
+
+export type ShownContext = ({
+  id: string;
+  sourcePath: string;
+  content: {
+    [k: string]: unknown;
+  };
+  updatedAt: (string | null);
+  size: Size;
+  /** Set when the content was shortened; name the contextType to get all of it */
+  truncated?: boolean;
+} | null);
 
 export interface Size {
   sizeBytes: number;
@@ -254,7 +399,7 @@ export interface SprintRow {
   status: (string | null);
   startDate: (string | null);
   endDate: (string | null);
-  /** Set when text was shortened; `show` gives all of it */
+  /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
   fullLength?: number;
@@ -293,6 +438,11 @@ export type Text = string;
 /** An ISO 8601 date or time; UTC unless it names a zone */
 export type Time = Text;
 
+export interface Trend {
+  direction: ("increasing" | "decreasing" | "stable");
+  changePercent: number;
+}
+
 export interface Envelope {
   /** The project that the call worked on */
   projectRoot?: string;
@@ -307,6 +457,1102 @@ export interface Envelope {
     field: string;
     reason: string;
   }[];
+}
+
+export interface Traits {
+  /** The search index is brought up to date first */
+  searches?: boolean;
+}
+
+/** Search decisions, learnings, missions and sessions. Superseded records are left out unless `statusFilter` names them. */
+export interface ContextSearchInput {
+  /** Plain words; nothing in it is syntax. At most 10000 characters. */
+  query: Query;
+  /** The most results to give. 1 to 50; default 5. */
+  searchLimit?: SearchLimit;
+  /** The kinds to search; by default all */
+  searchTypes?: ("decision" | "learning" | "mission" | "session")[];
+  /** Only records with one of these statuses */
+  statusFilter?: Text[];
+  /** How much age lowers a score. 0 to 1; default 0.2. */
+  recencyWeight?: number;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface ContextSearchOutput {
+  query: string;
+  count: number;
+  backend: string;
+  options: {
+    limit: number;
+    recencyWeight: number;
+    types: string[];
+    statusFilter: (string[] | null);
+  };
+  results: {
+    id: (number | string);
+    type: string;
+    text: string;
+    status: string;
+    score: number;
+    bm25Score: number;
+    recencyFactor: number;
+    ageDays: (number | null);
+    sprintId: (string | null);
+    category: (string | null);
+    evidence: (string | null);
+    createdAt: (string | null);
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    /** Characters in the longest shortened text */
+    fullLength?: number;
+  }[];
+}
+
+/** The master and project contexts with a digest of the records. With `contextType`, that document whole. */
+export interface ContextViewInput {
+  /** Which document */
+  contextType?: ContextType;
+  /** Only sizes and counts */
+  sizeOnly?: boolean;
+  /** Only a short digest */
+  compact?: boolean;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface ContextViewOutput {
+  masterContext?: ShownContext;
+  projectContext?: ShownContext;
+  /** The newest entries; `healthMetrics` counts them all */
+  aggregated?: {
+    activeMission: (string | null);
+    sessionCount: number;
+    decisions: string[];
+    constraints: string[];
+    learnings: string[];
+    nextSteps: string[];
+  };
+  /** How many entries each list of `aggregated` leaves out */
+  omitted?: {
+    [k: string]: number;
+  };
+  contextSizes?: Sizes;
+  staleness?: Staleness;
+  healthMetrics?: {
+    activeDecisionCount: number;
+    activeLearningCount: number;
+    staleDecisionCount: number;
+    staleLearningCount: number;
+    totalContextSizeKb: number;
+    /** In days */
+    lastSnapshotAge: (number | null);
+    /** Sprints that began in the last 90 days */
+    recentSprintCount: number;
+  };
+  contextCount?: number;
+  mode?: ("full" | "sizeOnly" | "compact");
+  compact?: {
+    activeMission: (string | null);
+    activeSprint: (string | null);
+    recentDecisions: string[];
+    activeConstraints: string[];
+    recentLearnings: string[];
+    pendingNextSteps: string[];
+  };
+  /** For `project_identity`, which has only this and `seeded` */
+  projectIdentity?: {
+    [k: string]: unknown;
+  };
+  /** True when no identity is stored yet and this one was made from the metadata */
+  seeded?: boolean;
+}
+
+/** Change a context by hand, put a snapshot back, or with no arguments gather the constraints of recent sessions. */
+export interface ContextUpdateInput {
+  /** By default manual if there is something to apply */
+  mode?: ("aggregate" | "manual");
+  /** By default the master context */
+  contextType?: ContextType;
+  /** Texts to append if they are new */
+  arrayUpdates?: {
+    constraints?: string[];
+    context_notes?: string[];
+  };
+  /** Values to set. An object is merged onto an object; anything else replaces */
+  fieldUpdates?: {
+    /** Keys joined by dots. At most 500 characters. */
+    path: Text;
+    value: unknown;
+  }[];
+  /** A snapshot whose content replaces the context, also a damaged one. 1 to 9007199254740991. */
+  snapshotId?: RowId;
+  /** For aggregating; by default when the master context last changed */
+  since?: Time;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface ContextUpdateOutput {
+  mode: string;
+  contextType: string;
+  sessionsProcessed: number;
+  decisionsAdded: number;
+  learningsAdded: number;
+  constraintsAdded: number;
+  totalItemsAdded: number;
+  snapshotId: (number | null);
+  lastSessionTimestamp: (string | null);
+  contextUpdated: boolean;
+  fieldsUpdated?: string[];
+  archivedSprintIds?: string[];
+  archiveSnapshotId?: number;
+  contextSizeKb?: number;
+  contextUsagePercent?: number;
+  projectIdentity?: {
+    [k: string]: unknown;
+  };
+  message: string;
+}
+
+/** Shrink a context by fixed rules, after a snapshot. */
+export interface ContextCondenseInput {
+  /** Which document. Default master_context. */
+  contextType?: MainContextType;
+  /** How much may go. Default auto. */
+  strategy?: ("conservative" | "auto" | "aggressive");
+  /** The size to condense to, as a percentage of the context's limit. 1 to 100; default 60. */
+  targetSizePercent?: TargetSizePercent;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface ContextCondenseOutput {
+  beforeSize: Size;
+  afterSize: Size;
+  reductionPercent: number;
+  targetSizeKb: number;
+  targetSizePercent: number;
+  targetMet: boolean;
+  sectionsCondensed: {
+    section: string;
+    beforeBytes: number;
+    afterBytes: number;
+    action: string;
+    preview?: string;
+  }[];
+  snapshotId: (number | null);
+  strategy: string;
+  dryRun: boolean;
+  contextType: string;
+  message: string;
+}
+
+/** Keep a named copy of a context. */
+export interface ContextSnapshotInput {
+  /** Its name or reason. At most 500 characters. */
+  source: Text;
+  /** Which document. Default master_context. */
+  contextType?: MainContextType;
+  /** A session's id, such as PS-2027-01-02-001 */
+  sessionId?: SessionId;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface ContextSnapshotOutput {
+  snapshotId: number;
+  contextId: string;
+  source: string;
+  contentHash: string;
+  createdAt: string;
+  isNew: boolean;
+  message: string;
+}
+
+/** List context snapshots, newest first. With `snapshotId` it gives that one with its content. */
+export interface ContextHistoryInput {
+  /** Which document */
+  contextType?: ContextType;
+  /** From this date or time on */
+  since?: Time;
+  /** Up to and including this date or time */
+  until?: Time;
+  /** The page to return. 1 to 1000000; default 1. */
+  page?: Page;
+  /** Rows on a page. 1 to 100; default 20. */
+  pageSize?: PageSize;
+  /** A session's id, such as PS-2027-01-02-001 */
+  sessionId?: SessionId;
+  /** One snapshot. 1 to 9007199254740991. */
+  snapshotId?: RowId;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface ContextHistoryOutput {
+  snapshots: {
+    id: number;
+    contextId: string;
+    sessionId: (string | null);
+    source: (string | null);
+    contentHash: string;
+    createdAt: string;
+    contentSize: number;
+    content?: string;
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    /** Characters in the longest shortened text */
+    fullLength?: number;
+  }[];
+  totalCount: number;
+  page: number;
+  pageSize: number;
+  hasMore: boolean;
+  contextType: (string | null);
+}
+
+/** List next steps, oldest first, or complete, drop or carry them. A carried step is still open. */
+export interface ContextNextStepsInput {
+  /** What to do. Default list. */
+  nextStepAction?: ("list" | "complete" | "carry" | "drop");
+  /** For listing; by default pending and carried */
+  nextStepStatus?: ("pending" | "completed" | "carried" | "dropped");
+  /** The steps. Listing gives them whole; carrying without ids carries all open ones. At most 100 items. */
+  nextStepIds?: RowIds;
+  /** Where to carry them */
+  carryToSprint?: SprintId;
+  /** The page to return. 1 to 1000000; default 1. */
+  page?: Page;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface ContextNextStepsOutput {
+  nextStepAction: string;
+  /** Steps changed, or for a list, steps that match */
+  affected: number;
+  message: string;
+  hasMore?: boolean;
+  items?: {
+    id: number;
+    content: string;
+    status: string;
+    sessionId: (string | null);
+    sprintId: (string | null);
+    missionId: (string | null);
+    createdAt: string;
+    resolvedAt: (string | null);
+    carriedToSprint: (string | null);
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    /** Characters in the longest shortened text */
+    fullLength?: number;
+  }[];
+}
+
+/** List constraints, find those due for review, or archive them. */
+export interface ContextConstraintsInput {
+  /** What to do. Default list. */
+  constraintAction?: ("list" | "review" | "archive");
+  /** For listing. Default active. */
+  constraintStatus?: ("active" | "archived" | "expired");
+  /** The constraints. Listing gives them whole; archiving without ids takes all expired ones. At most 100 items. */
+  constraintIds?: RowIds;
+  /** For review: the age that counts as old. At least 1; default 30. */
+  stalenessThresholdDays?: number;
+  /** The page to return. 1 to 1000000; default 1. */
+  page?: Page;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface ContextConstraintsOutput {
+  constraintAction: string;
+  /** Constraints changed, or for a list, those that match */
+  affected: number;
+  message: string;
+  hasMore?: boolean;
+  items?: Constraint[];
+  reviewItems?: {
+    id: number;
+    content: string;
+    status: string;
+    sessionId: (string | null);
+    sprintId: (string | null);
+    createdAt: string;
+    expiresAt: (string | null);
+    archivedAt: (string | null);
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    /** Characters in the longest shortened text */
+    fullLength?: number;
+    stalenessScore: number;
+    reason: ("expired" | "stale_no_expiry" | "old_sprint");
+  }[];
+}
+
+/** Begin a device login, and get the code for a person to approve. */
+export interface AuthLoginInitInput {
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface AuthLoginInitOutput {
+  [k: string]: unknown;
+}
+
+/** Wait for that approval, and store the key. */
+export interface AuthLoginCompleteInput {
+  /** From login_init */
+  deviceCode: Text;
+  /** How long to wait. 1 to 600; default 30. */
+  maxWaitSeconds?: Seconds;
+  /** How often to ask. 1 to 60; default 2. */
+  pollIntervalSeconds?: Seconds;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface AuthLoginCompleteOutput {
+  [k: string]: unknown;
+}
+
+/** The whole device login in one call. */
+export interface AuthLoginInput {
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface AuthLoginOutput {
+  [k: string]: unknown;
+}
+
+/** Revoke a user key and forget it. */
+export interface AuthLogoutInput {
+  /** Needed if there are several */
+  keyId?: Text;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface AuthLogoutOutput {
+  [k: string]: unknown;
+}
+
+/** Replace the project's key. */
+export interface AuthRotateInput {
+  /** How long the old key still works. 1 to 86400. */
+  graceSeconds?: Seconds;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface AuthRotateOutput {
+  [k: string]: unknown;
+}
+
+/** Revoke a key. */
+export interface AuthRevokeInput {
+  /** By default the project's */
+  keyId?: Text;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface AuthRevokeOutput {
+  [k: string]: unknown;
+}
+
+/** List keys. */
+export interface AuthListInput {
+  /** Only keys held here, and their children. Default true. */
+  mineOnly?: boolean;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface AuthListOutput {
+  [k: string]: unknown;
+}
+
+/** Get a new project key with a user key. */
+export interface AuthReissueInput {
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface AuthReissueOutput {
+  [k: string]: unknown;
+}
+
+/** Send a message to another project. */
+export interface MessageSendInput {
+  /** Such as cmos://owner/project */
+  targetAddress: Text;
+  /** What kind of message */
+  type: ("backlog_request" | "question" | "status_update" | "info_push" | "intel_request" | "intel_alert");
+  /** One line */
+  summary: Text;
+  /** The rest */
+  body?: string;
+  /** What supports it */
+  evidence?: Evidence;
+  /** By default this project's */
+  senderProjectId?: Text;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface MessageSendOutput {
+  [k: string]: unknown;
+}
+
+/** List messages. */
+export interface MessageListInput {
+  /** Which box. Default inbox. */
+  tab?: ("inbox" | "sent");
+  /** Only messages in this state */
+  status?: ("pending" | "accepted" | "declined" | "replied");
+  /** Rows on a page. 1 to 100; default 20. */
+  limit?: PageSize;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface MessageListOutput {
+  [k: string]: unknown;
+}
+
+/** Answer a message. */
+export interface MessageRespondInput {
+  /** Its UUID */
+  messageId: Text;
+  /** The answer */
+  respondStatus: ("accepted" | "declined" | "replied");
+  /** Words to go with it */
+  notes?: string;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface MessageRespondOutput {
+  [k: string]: unknown;
+}
+
+/** List the projects that can be written to. */
+export interface MessageDirectoryInput {
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface MessageDirectoryOutput {
+  [k: string]: unknown;
+}
+
+/** Which project a message would come from. */
+export interface MessageWhoamiInput {
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface MessageWhoamiOutput {
+  [k: string]: unknown;
+}
+
+/** The database's size, tables and latest activity. */
+export interface DbHealthInput {
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface DbHealthOutput {
+  connected: boolean;
+  /** SQLite's */
+  version: string;
+  path: string;
+  tables: string[];
+  missionCount: number;
+  sessionCount: number;
+  contextCount: number;
+  lastMissionActivity: (string | null);
+  lastSessionActivity: (string | null);
+  lastContextUpdate: (string | null);
+  fileSizeBytes: number;
+  walModeEnabled: boolean;
+}
+
+/** Copy the database, or list its copies. Listing works also when the database is damaged or gone. */
+export interface DbSnapshotInput {
+  /** Only list */
+  listOnly?: boolean;
+  /** Copies made on request to keep; older ones are erased. By default CMOS_MAX_SNAPSHOTS. 1 to 500. */
+  maxSnapshots?: number;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface DbSnapshotOutput {
+  mode: ("create" | "list");
+  snapshotDirectory: string;
+  maxSnapshots: number;
+  /** The newest copies beside the database */
+  snapshots: DatabaseSnapshot[];
+  /** In a list: the newest copies outside the project */
+  dailyBackups?: DatabaseSnapshot[];
+  /** Older copies, which can be restored by their file name */
+  omittedSnapshots?: number;
+  createdSnapshot: (DatabaseSnapshot | null);
+  missionCount: (number | null);
+  sessionCount: (number | null);
+  prunedSnapshotIds: string[];
+  message: string;
+}
+
+/** Put a copy in the database's place, after copying what is there. Other servers may have it open. */
+export interface DbRestoreInput {
+  /** A snapshot's id or file name */
+  snapshotId: Text;
+  /** Must be true */
+  confirm?: boolean;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface DbRestoreOutput {
+  snapshotId: string;
+  snapshotPath: string;
+  /** The copy of what was replaced */
+  backupId: (string | null);
+  backupPath: (string | null);
+  restoredAt: string;
+  missionCount: number;
+  sessionCount: number;
+  contextCount: number;
+  message: string;
+}
+
+/** Upload the project to its dashboard. */
+export interface DbBackfillInput {
+  /** Upload even if the mirror has moved on */
+  force?: boolean;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface DbBackfillOutput {
+  [k: string]: unknown;
+}
+
+/** Compare row counts with the dashboard's mirror. */
+export interface DbReconcileInput {
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface DbReconcileOutput {
+  [k: string]: unknown;
+}
+
+/** Rows that the mirror has and this database lacks. */
+export interface DbIdentifyOrphansInput {
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface DbIdentifyOrphansOutput {
+  [k: string]: unknown;
+}
+
+/** Clear the dashboard's mirror. Local data stays. */
+export interface DbPurgeInput {
+  /** Must be true */
+  confirm?: boolean;
+  /** Refuse unless the mirror has this slug */
+  expectedSlug?: Text;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface DbPurgeOutput {
+  [k: string]: unknown;
+}
+
+/** Record a decision, and supersede earlier ones in the same step. It needs no session and is safe to retry. */
+export interface DecisionsRecordInput {
+  /** What was decided, and why */
+  content: Text;
+  /** A mission's id, such as s12-m06 */
+  missionId?: MissionId;
+  /** By default the mission's, else the open one */
+  sprintId?: SprintId;
+  /** The decisions that it replaces. At most 100 items. */
+  supersedes?: RowIds;
+  /** What supports it */
+  evidence?: Evidence;
+  /** Learnings that this confirms; they count as reviewed. At most 100 items. */
+  citesLearningIds?: CitesLearningIds;
+  /** A part of the project, such as billing */
+  domain?: Domain;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface DecisionsRecordOutput {
+  decisionId: number;
+  alreadyRecorded: boolean;
+  sprintId: (string | null);
+  missionId: (string | null);
+  superseded: number[];
+  message: string;
+  explicitlyReaffirmedLearningIds?: number[];
+  missingCitedLearningIds?: number[];
+}
+
+/** List decisions of any status, newest first. */
+export interface DecisionsListInput {
+  /** A part of the project, such as billing */
+  domain?: Domain;
+  /** A sprint's id, such as sprint-12 */
+  sprintId?: SprintId;
+  /** A decision's status */
+  status?: DecisionStatus;
+  /** From this date or time on */
+  since?: Time;
+  /** Up to and including this date or time */
+  until?: Time;
+  /** The page to return. 1 to 1000000; default 1. */
+  page?: Page;
+  /** Rows on a page. 1 to 100; default 20. */
+  pageSize?: PageSize;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface DecisionsListOutput {
+  decisions: Decision[];
+  totalCount: number;
+  page: number;
+  pageSize: number;
+  hasMore: boolean;
+}
+
+/** One decision in full. */
+export interface DecisionsShowInput {
+  /** A decision's id. 1 to 9007199254740991. */
+  decisionId: DecisionId;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface DecisionsShowOutput {
+  /** Negative for a capture that never became a row */
+  id: number;
+  decision: string;
+  domain: (string | null);
+  sprintId: (string | null);
+  snapshotId: (number | null);
+  missionId: (string | null);
+  createdAt: string;
+  source: ("strategic" | "session_capture");
+  category: (string | null);
+  status: string;
+  supersededBy: (number | null);
+  /** A JSON array */
+  evidence: (string | null);
+  /** Set when text was shortened; asking for the one record gives all of it */
+  truncated?: boolean;
+  /** Characters in the longest shortened text */
+  fullLength?: number;
+  sessionId: (string | null);
+  lastReviewedAt: (string | null);
+  supersedes: number[];
+  /** Context, alternatives, consequences and deciders, where cmos-mcp 3 stored them */
+  details?: {
+    [k: string]: unknown;
+  };
+}
+
+/** Search decisions, best first. Superseded ones are left out unless `status` asks for them. */
+export interface DecisionsSearchInput {
+  /** Plain words; nothing in it is syntax. At most 10000 characters. */
+  query: Query;
+  /** A part of the project, such as billing */
+  domain?: Domain;
+  /** A sprint's id, such as sprint-12 */
+  sprintId?: SprintId;
+  /** A decision's status */
+  status?: DecisionStatus;
+  /** The most results to give. 1 to 50; default 20. */
+  limit?: SearchLimit;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface DecisionsSearchOutput {
+  query: string;
+  /** Counted up to 500 for each word */
+  totalMatches: number;
+  /** Whether more match than are shown */
+  limited: boolean;
+  results: {
+    /** Negative for a capture that never became a row */
+    id: number;
+    decision: string;
+    domain: (string | null);
+    sprintId: (string | null);
+    snapshotId: (number | null);
+    missionId: (string | null);
+    createdAt: string;
+    source: ("strategic" | "session_capture");
+    category: (string | null);
+    status: string;
+    supersededBy: (number | null);
+    /** A JSON array */
+    evidence: (string | null);
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    /** Characters in the longest shortened text */
+    fullLength?: number;
+    /** Words of the query that it has */
+    relevance: number;
+  }[];
+}
+
+/** Change a decision's status. `supersededBy` alone implies superseded; `active` also counts as a review. */
+export interface DecisionsUpdateInput {
+  /** A decision's id. 1 to 9007199254740991. */
+  decisionId: DecisionId;
+  /** A decision's status */
+  status?: DecisionStatus;
+  /** The decision that replaces it. 1 to 9007199254740991. */
+  supersededBy?: RowId;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface DecisionsUpdateOutput {
+  decisionId: number;
+  previousStatus: string;
+  newStatus: string;
+  supersededBy: (number | null);
+  message: string;
+}
+
+/** List decisions that are old enough to need another look, oldest first. */
+export interface DecisionsReviewInput {
+  /** Also those at half the age that counts as stale. Default true. */
+  includeApproaching?: boolean;
+  /** The page to return. 1 to 1000000; default 1. */
+  page?: Page;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface DecisionsReviewOutput {
+  decisions: {
+    id: number;
+    text: string;
+    status: string;
+    sprintId: (string | null);
+    sprintAge: number;
+    stalenessScore: number;
+    category: (string | null);
+    hasEvidence: boolean;
+    isReferenced: boolean;
+    suggestedAction: ("confirm" | "archive" | "review");
+    suggestedReason: string;
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    /** Characters in the longest shortened text */
+    fullLength?: number;
+  }[];
+  hasMore: boolean;
+  totalActive: number;
+  totalStale: number;
+  currentSprintNumber: (number | null);
+  threshold: number;
+}
+
+/** Give several decisions one status. Unknown ids do not fail the call. */
+export interface DecisionsBatchUpdateInput {
+  /** The decisions. At most 100 items. */
+  decisionIds: RowIds;
+  /** A decision's status */
+  status: DecisionStatus;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface DecisionsBatchUpdateOutput {
+  updated: number;
+  requested: number;
+  notFound: number[];
+  alreadyInStatus: number[];
+  status: string;
+  message: string;
+}
+
+/** List feedback, newest first. With `feedbackId` it gives that entry whole. */
+export interface FeedbackListInput {
+  /** Only entries in this state. Default open. */
+  status?: ("open" | "triaged" | "resolved" | "archived");
+  /** Only entries left through this tool */
+  toolName?: Text;
+  /** The most entries to give; fewer come if they are long. 1 to 200; default 50. */
+  limit?: number;
+  /** Entries to skip. 0 to 1000000; default 0. */
+  offset?: number;
+  /** An entry's id. 1 to 9007199254740991. */
+  feedbackId?: FeedbackId;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface FeedbackListOutput {
+  entries: {
+    id: number;
+    toolName: string;
+    body: string;
+    status: string;
+    sessionId: (string | null);
+    sprintId: (string | null);
+    missionId: (string | null);
+    projectId: (string | null);
+    createdAt: string;
+    resolvedAt: (string | null);
+    resolutionNote: (string | null);
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    /** Characters in the longest shortened text */
+    fullLength?: number;
+  }[];
+  countsByTool: {
+    [k: string]: number;
+  };
+  countsByStatus: {
+    [k: string]: number;
+  };
+  totalCount: number;
+  hasMore: boolean;
+  limit: number;
+}
+
+/** Mark an entry as seen. */
+export interface FeedbackTriageInput {
+  /** An entry's id. 1 to 9007199254740991. */
+  feedbackId: FeedbackId;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export type FeedbackTriageOutput = FeedbackChange;
+
+/** Mark an entry as dealt with. */
+export interface FeedbackResolveInput {
+  /** An entry's id. 1 to 9007199254740991. */
+  feedbackId: FeedbackId;
+  /** What was done about it. At most 1000 characters. */
+  resolutionNote?: string;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export type FeedbackResolveOutput = FeedbackChange;
+
+/** Put an entry away. */
+export interface FeedbackArchiveInput {
+  /** An entry's id. 1 to 9007199254740991. */
+  feedbackId: FeedbackId;
+  /** What was done about it. At most 1000 characters. */
+  resolutionNote?: string;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export type FeedbackArchiveOutput = FeedbackChange;
+
+/** List learnings of any status, newest first. */
+export interface LearningsListInput {
+  /** Only this category */
+  category?: Text;
+  /** A sprint's id, such as sprint-12 */
+  sprintId?: SprintId;
+  /** A learning's status */
+  status?: LearningStatus;
+  /** From this date or time on */
+  since?: Time;
+  /** Up to and including this date or time */
+  until?: Time;
+  /** The page to return. 1 to 1000000; default 1. */
+  page?: Page;
+  /** Rows on a page. 1 to 100; default 20. */
+  pageSize?: PageSize;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface LearningsListOutput {
+  learnings: Learning[];
+  totalCount: number;
+  page: number;
+  pageSize: number;
+  hasMore: boolean;
+}
+
+/** One learning in full. */
+export interface LearningsShowInput {
+  /** A learning's id. 1 to 9007199254740991. */
+  learningId: LearningId;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface LearningsShowOutput {
+  id: number;
+  content: string;
+  category: (string | null);
+  status: string;
+  sprintId: (string | null);
+  sessionId: (string | null);
+  missionId: (string | null);
+  createdAt: string;
+  evergreen: boolean;
+  /** Set when text was shortened; asking for the one record gives all of it */
+  truncated?: boolean;
+  /** Characters in the longest shortened text */
+  fullLength?: number;
+  lastReviewedAt: (string | null);
+}
+
+/** Search learnings, best first. Superseded ones are left out unless `status` asks for them. */
+export interface LearningsSearchInput {
+  /** Plain words; nothing in it is syntax. At most 10000 characters. */
+  query: Query;
+  /** Only this category */
+  category?: Text;
+  /** A sprint's id, such as sprint-12 */
+  sprintId?: SprintId;
+  /** A learning's status */
+  status?: LearningStatus;
+  /** The most results to give. 1 to 50; default 20. */
+  limit?: SearchLimit;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface LearningsSearchOutput {
+  query: string;
+  /** Counted up to 500 for each word */
+  totalMatches: number;
+  /** Whether more match than are shown */
+  limited: boolean;
+  results: {
+    id: number;
+    content: string;
+    category: (string | null);
+    status: string;
+    sprintId: (string | null);
+    sessionId: (string | null);
+    missionId: (string | null);
+    createdAt: string;
+    evergreen: boolean;
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    /** Characters in the longest shortened text */
+    fullLength?: number;
+    /** Words of the query that it has */
+    relevance: number;
+  }[];
+}
+
+/** Change a learning's status, or mark it as one that never goes stale. It counts as a review. */
+export interface LearningsUpdateInput {
+  /** A learning's id. 1 to 9007199254740991. */
+  learningId: LearningId;
+  /** A learning's status */
+  status?: LearningStatus;
+  /** Whether it never goes stale */
+  evergreen?: boolean;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface LearningsUpdateOutput {
+  learningId: number;
+  previousStatus: string;
+  newStatus: string;
+  previousEvergreen: boolean;
+  newEvergreen: boolean;
+  message: string;
+}
+
+/** Note that a learning still holds. Its status stays as it is. */
+export interface LearningsReaffirmInput {
+  /** A learning's id. 1 to 9007199254740991. */
+  learningId: LearningId;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface LearningsReaffirmOutput {
+  learningId: number;
+  status: string;
+  reaffirmedAt: string;
+  message: string;
 }
 
 /** List missions, latest sprint first. */
@@ -332,7 +1578,7 @@ export interface MissionListOutput {
     successCriteria: (string[] | null);
     deliverables: (string[] | null);
     notes: (string | null);
-    /** Set when text was shortened; `show` gives all of it */
+    /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
     /** Characters in the longest shortened text */
     fullLength?: number;
@@ -884,7 +2130,7 @@ export interface SessionListOutput {
     captures?: {
       [k: string]: unknown;
     }[];
-    /** Set when text was shortened; `show` gives all of it */
+    /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
     /** Characters in the longest shortened text */
     fullLength?: number;
@@ -1080,7 +2326,7 @@ export interface SprintShowOutput {
   status: (string | null);
   startDate: (string | null);
   endDate: (string | null);
-  /** Set when text was shortened; `show` gives all of it */
+  /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
   fullLength?: number;
@@ -1100,7 +2346,7 @@ export interface SprintShowOutput {
     name: string;
     status: string;
     objective: (string | null);
-    /** Set when text was shortened; `show` gives all of it */
+    /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
     /** Characters in the longest shortened text */
     fullLength?: number;
@@ -1225,6 +2471,150 @@ export interface SprintCompleteOutput {
   message: string;
 }
 
+/** What a sprint did: its missions, sessions, decisions, learnings and figures. */
+export interface SprintRetroInput {
+  /** A sprint's id, such as sprint-12 */
+  sprintId: SprintId;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface SprintRetroOutput {
+  sprint: SprintHeader;
+  missions: {
+    id: string;
+    name: string;
+    status: string;
+    notes: (string | null);
+    startedAt: (string | null);
+    completedAt: (string | null);
+    cycleTimeDays: (number | null);
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    /** Characters in the longest shortened text */
+    fullLength?: number;
+  }[];
+  sessions: {
+    id: string;
+    type: string;
+    title: string;
+    status: string;
+    linkedMissionIds: string[];
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    /** Characters in the longest shortened text */
+    fullLength?: number;
+  }[];
+  decisions: {
+    id: number;
+    text: string;
+    category: (string | null);
+    status: string;
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    /** Characters in the longest shortened text */
+    fullLength?: number;
+  }[];
+  learnings: {
+    id: number;
+    content: string;
+    category: (string | null);
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    /** Characters in the longest shortened text */
+    fullLength?: number;
+  }[];
+  kpis: {
+    totalMissions: number;
+    completedMissions: number;
+    blockedMissions: number;
+    parkedMissions: number;
+    /** Percent, without dropped and deferred missions */
+    completionRate: number;
+    avgCycleTimeDays: (number | null);
+    totalDecisions: number;
+    totalLearnings: number;
+    totalSessions: number;
+    linkedSessions: number;
+  };
+  carryForwards: {
+    type: string;
+    description: string;
+    missionId: string;
+  }[];
+  commitSummary: string;
+  /** Entries that did not fit, by list; the list actions page through all */
+  omitted?: {
+    [k: string]: number;
+  };
+}
+
+/** Figures and trends over completed and active sprints, oldest first. */
+export interface SprintAnalyticsInput {
+  /** Only the latest so many sprints. At least 1. */
+  limit?: number;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface SprintAnalyticsOutput {
+  sprints: {
+    sprintId: string;
+    title: string;
+    status: (string | null);
+    totalMissions: number;
+    completedMissions: number;
+    blockedMissions: number;
+    parkedMissions: number;
+    completionRate: number;
+    avgCycleTimeDays: (number | null);
+    decisionsCount: number;
+    learningsCount: number;
+    sessionsCount: number;
+    linkedSessionsCount: number;
+  }[];
+  /** Earlier sprints that count in the figures but are not listed; `retro` gives any one */
+  omittedSprints?: number;
+  aggregates: {
+    totalSprints: number;
+    completedSprints: number;
+    totalMissions: number;
+    totalCompleted: number;
+    overallCompletionRate: number;
+    avgVelocity: number;
+    avgCycleTimeDays: (number | null);
+    totalDecisions: number;
+    totalLearnings: number;
+    totalSessions: number;
+    totalLinkedSessions: number;
+  };
+  trends: {
+    velocity: Trend;
+    completionRate: Trend;
+    decisionsPerSprint: Trend;
+    cycleTime: (Trend | null);
+  };
+  highlights: string[];
+}
+
+/** Send a sprint's blocked missions to another project, by dashboard. */
+export interface SprintCarryForwardInput {
+  /** A sprint's id, such as sprint-12 */
+  sprintId?: SprintId;
+  /** Such as cmos://owner/project */
+  targetAddress?: Text;
+  /** False only shows what would be sent. Default true. */
+  send?: boolean;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface SprintCarryForwardOutput {
+  [k: string]: unknown;
+}
+
 /** Begin work on a mission, and get the decisions that bear on it. A planned sprint becomes active. */
 export interface MissionTransitionStartInput {
   /** A mission's id, such as s12-m06 */
@@ -1251,7 +2641,7 @@ export interface MissionTransitionStartOutput {
     sprintId: (string | null);
     evidence: (string | null);
     relevanceScore: number;
-    /** Set when text was shortened; `show` gives all of it */
+    /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
     /** Characters in the longest shortened text */
     fullLength?: number;

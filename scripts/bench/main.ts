@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 
 const suites: Record<string, () => Promise<{ run: (args: string[]) => Promise<void> }>> = {
   startup: () => import("./startup.js"),
+  projects: () => import("./projects.js"),
 };
 
 const [chosen, ...args] = process.argv.slice(2);

@@ -2,13 +2,16 @@
 import { type CallContext, isToolError, type JsonObject, preview, ToolError } from "toolwright/runtime";
 import { errors } from "../../generated/projects/errors.js";
 import type { Handlers } from "../../generated/projects/handlers.js";
-import type { Envelope } from "../../generated/projects/types.js";
+import type { Envelope, Traits } from "../../generated/projects/types.js";
+import { pendingOverwrite } from "../storage/backup.js";
 import { isoString } from "../storage/time.js";
 import { aimAt } from "./calls.js";
 import type { Machine } from "./machine.js";
 import { noDatabase, type Resolution, resolveProject } from "./resolve.js";
 import { type Cut, sanitize } from "./sanitize.js";
+import { catchUpIndex, indexIsBehind, indexRecentChanges } from "./search/index.js";
 import type { Settings } from "./settings.js";
+import { identityOf, type StoreIdentity } from "./store/daily-backups.js";
 import type { ProjectDatabase } from "./store/database.js";
 import { nextAutomaticId, takeAutomaticSnapshot } from "./store/snapshots.js";
 
@@ -112,6 +115,7 @@ export function onMachine<Keys extends Id>(handlers: MachineHandlers<Keys>): Pic
   type Plain = (input: JsonObject, call: Call) => unknown;
   const wrapped = wrapEach(handlers, (handler: Plain) => async (input: JsonObject, context: Services & CallContext) => {
     try {
+      while (pendingOverwrite()) await pendingOverwrite();
       const call = beginCall(input, context);
       return await handler(call.input, call);
     } catch (error) {
@@ -136,7 +140,7 @@ export function locate(call: Call): Resolution {
 
 export function requireProject(call: Call): string {
   const resolution = locate(call);
-  if (resolution.root === undefined || !resolution.exists) throw noDatabase(resolution);
+  if (resolution.root === undefined || !resolution.exists) throw noDatabase(call.machine, resolution);
   return resolution.root;
 }
 
@@ -179,6 +183,7 @@ export function changeProject<Result>(
   const { machine, settings, now, dryRun } = call;
   let event: AuditEvent | undefined;
   let snapshotId: string | undefined;
+  let identity: StoreIdentity | undefined;
   const snapshotFirst = (): string | null => {
     if (settings.autoSnapshot) snapshotId ??= nextAutomaticId(root, now);
     return snapshotId ?? null;
@@ -188,21 +193,28 @@ export function changeProject<Result>(
   };
   const beforeCommit = (db: ProjectDatabase, upgraded: boolean): void => {
     writeAuditRow(db, call, event);
+    indexRecentChanges(db);
+    identity = identityOf(db);
     if (call.context.operation.effect === "destructive") snapshotFirst();
     if (upgraded) snapshotId ??= nextAutomaticId(root, now);
     if (snapshotId !== undefined) takeAutomaticSnapshot(root, snapshotId, now, settings);
   };
-  return machine
+  const result = machine
     .store(root)
     .write({ now, dryRun, create, beforeCommit }, (db) => work({ ...call, root, db, audit, snapshotFirst }));
+  const problem = identity && machine.backups.afterChange(root, identity, call.context.operation.action === "complete");
+  if (problem) call.warn(problem);
+  return result;
 }
 
 /** Runs each handler in a transaction on the call's project: reading or writing, as its effect says. */
 export function inProject<Keys extends Id>(handlers: ProjectHandlers<Keys>): Pick<Handlers<Services>, Keys> {
   type Plain = (input: JsonObject, call: ProjectCall) => unknown;
   const wrapped = wrapEach(handlers, (handler: Plain) => (input: JsonObject, call: Call) => {
-    const transact = call.context.operation.effect === "read" ? readProject : changeProject;
-    return transact(call, requireProject(call), (projectCall) => handler(input, projectCall));
+    const { effect, traits = {} } = call.context.operation;
+    const root = requireProject(call);
+    if ((traits as Traits).searches) call.machine.store(root).maintain(call.now, indexIsBehind, catchUpIndex);
+    return (effect === "read" ? readProject : changeProject)(call, root, (projectCall) => handler(input, projectCall));
   });
   return onMachine(wrapped as unknown as MachineHandlers<Keys>);
 }

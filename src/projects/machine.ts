@@ -1,6 +1,7 @@
 import type { Environment } from "toolwright/runtime";
 import { Registry } from "./registry/registry.js";
 import { readSettings, type Settings } from "./settings.js";
+import { DailyBackups } from "./store/daily-backups.js";
 import { ProjectStore } from "./store/store.js";
 
 const openStores = 8;
@@ -9,11 +10,13 @@ const openStores = 8;
 export class Machine {
   readonly settings: Settings;
   readonly registry: Registry;
+  readonly backups: DailyBackups;
   private readonly stores = new Map<string, ProjectStore>();
 
   constructor(readonly environment: Environment) {
     this.settings = readSettings(environment);
     this.registry = new Registry(this.settings.configFolder);
+    this.backups = new DailyBackups(environment, this.settings);
   }
 
   store(root: string): ProjectStore {
@@ -29,6 +32,7 @@ export class Machine {
   }
 
   async close(): Promise<void> {
+    await this.backups.finish();
     for (const store of this.stores.values()) store.close();
   }
 }

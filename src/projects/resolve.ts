@@ -58,6 +58,10 @@ function searchUpwards(machine: Machine): Resolution & { bounded: boolean } {
     if (statIfThere(databaseFolder(folder))) return { root: folder, resolvedBy, exists: false, bounded: true };
   }
   const gitRoot = folders.find(isGitRoot);
+  const inRepository = gitRoot ? folders.slice(0, folders.indexOf(gitRoot) + 1) : folders.slice(0, 1);
+  // `git clean` may have taken the whole of `cmos/`.
+  const emptied = inRepository.find((folder) => machine.backups.madeAt(folder).length > 0);
+  if (emptied) return { root: emptied, resolvedBy, exists: false, bounded: true };
   return {
     root: gitRoot ? (mainCheckoutOf(gitRoot) ?? gitRoot) : folders[0],
     resolvedBy,
@@ -93,10 +97,10 @@ export function resolveProject(machine: Machine, projectRoot: string | undefined
 }
 
 /** The error for a call that needs a database where there is none. */
-export function noDatabase({ root, resolvedBy }: Resolution): Error {
+export function noDatabase({ backups }: Machine, { root, resolvedBy }: Resolution): Error {
   const projectRoot = root ?? "/path/to/project";
   const init = spellCall("cmos_project", { action: "init", projectRoot });
-  if (root !== undefined && statIfThere(databaseFolder(root))) {
+  if (root !== undefined && (statIfThere(databaseFolder(root)) || backups.madeAt(root).length > 0)) {
     const suggestion = `Look for a backup with cmos_agent_onboard(), or start afresh with ${init}.`;
     return errors.dbNotFound({ message: `${databasePath(root)} does not exist.`, suggestion });
   }

@@ -1,24 +1,43 @@
 import { defineServer } from "../../generated/projects/handlers.js";
+import { healthHandler, snapshotHandler } from "./backups/handlers.js";
+import { restoreHandler } from "./backups/restore.js";
 import { inProject, onMachine } from "./call.js";
+import { contextHandlers } from "./contexts/handlers.js";
+import { updateHandler } from "./contexts/update.js";
+import { viewHandler } from "./contexts/view.js";
 import { statusHandler } from "./dashboard/account.js";
+import { remoteHandlers } from "./dashboard/remote.js";
 import { Machine } from "./machine.js";
 import { dependencyHandlers } from "./missions/dependencies.js";
 import { missionHandlers } from "./missions/handlers.js";
 import { transitionHandlers } from "./missions/transitions.js";
 import { onboardingHandlers } from "./onboarding/handlers.js";
+import { constraintHandler } from "./records/constraints.js";
+import { decisionHandlers } from "./records/decisions.js";
+import { feedbackHandlers } from "./records/feedback.js";
+import { learningHandlers } from "./records/learnings.js";
+import { nextStepHandler } from "./records/next-steps.js";
+import { reviewHandler } from "./records/review.js";
 import { registryHandlers } from "./registry/handlers.js";
 import { initHandler, tierHandler } from "./registry/init.js";
+import { searchHandler } from "./search/handler.js";
 import { sessionHandlers } from "./sessions/handlers.js";
+import { analyticsHandler } from "./sprints/analytics.js";
 import { sprintCompletion } from "./sprints/complete.js";
 import { sprintHandlers } from "./sprints/handlers.js";
+import { retroHandler } from "./sprints/retro.js";
 
 export default defineServer({
   setup: (environment) => ({ machine: new Machine(environment) }),
   close: ({ machine }) => machine.close(),
   handlers: {
     ...onMachine({ ...initHandler, ...registryHandlers, ...onboardingHandlers }),
-    ...inProject({ ...tierHandler, ...statusHandler, ...sessionHandlers }),
-    ...inProject({ ...sprintHandlers, ...sprintCompletion }),
+    ...onMachine({ ...snapshotHandler, ...restoreHandler, ...remoteHandlers }),
+    ...inProject({ ...tierHandler, ...statusHandler, ...healthHandler, ...sessionHandlers }),
+    ...inProject({ ...sprintHandlers, ...sprintCompletion, ...retroHandler, ...analyticsHandler }),
+    ...inProject({ ...viewHandler, ...updateHandler, ...contextHandlers, ...searchHandler }),
+    ...inProject({ ...decisionHandlers, ...reviewHandler, ...learningHandlers }),
+    ...inProject({ ...nextStepHandler, ...constraintHandler, ...feedbackHandlers }),
     ...inProject({ ...missionHandlers, ...dependencyHandlers, ...transitionHandlers }),
   },
 });

@@ -1,8 +1,9 @@
 /** Reading what callers send and what the database holds. */
 import { echo, isJsonObject, type JsonObject, parseJson } from "toolwright/runtime";
 import { errors } from "../../generated/projects/errors.js";
-import type { Paging } from "../../generated/projects/types.js";
+import type { Paging, Period } from "../../generated/projects/types.js";
 import { dayMs, instantOf, isoString } from "../storage/time.js";
+import { instant } from "./store/expressions.js";
 
 export function storedArray(text: string | null): unknown[] | null {
   const value = parseJson(text ?? "");
@@ -55,9 +56,8 @@ export function givenTime(
   bound: "start" | "end" = "start",
 ): string | undefined {
   if (text === undefined) return undefined;
-  const instant = instantOf(text);
-  if (instant !== undefined)
-    return isoString(bound === "end" && text.trim().length === 10 ? instant + dayMs - 1 : instant);
+  const time = instantOf(text);
+  if (time !== undefined) return isoString(bound === "end" && text.trim().length === 10 ? time + dayMs - 1 : time);
   throw errors.invalidParameter({
     message: `"${field}" is "${echo(text)}", which is not a date or time that exists.`,
     suggestion: "Write it as 2027-01-31 or 2027-01-31T14:00:00Z.",
@@ -78,4 +78,18 @@ export function pageClause(page: number, pageSize: number): { limit: number; off
 export function where(...conditions: [value: unknown, condition: string][]): string {
   const used = conditions.filter(([value]) => value !== undefined).map(([, condition]) => condition);
   return used.length === 0 ? "" : `WHERE ${used.join(" AND ")}`;
+}
+
+/** The parameters and conditions for `since` and `until`, both inclusive. */
+export function period(
+  { since, until }: Period,
+  column = "created_at",
+): { bounds: Period; conditions: [unknown, string][] } {
+  return {
+    bounds: { since: givenTime(since, "since"), until: givenTime(until, "until", "end") },
+    conditions: [
+      [since, `${instant(column)} >= ${instant("@since")}`],
+      [until, `${instant(column)} <= ${instant("@until")}`],
+    ],
+  };
 }

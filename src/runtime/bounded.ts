@@ -1,4 +1,4 @@
-import { jsonBytes } from "./json.js";
+import { isJsonObject, jsonBytes } from "./json.js";
 
 /** Some clients cut the middle out of a reply above 10,000 bytes. */
 export const replyBytes = 10_000;
@@ -71,4 +71,21 @@ export function previewRows<Row extends object>(
   budget = replyBytes - 1000,
 ): (Row & Previewed)[] {
   return withinBudget((length) => rows.map((row) => shorten(row, keys, length)), budget);
+}
+
+/** `value` with every text in it previewed, except under keys that match `keep`, and every list cut to its last `items`. */
+export function shortenDeep<Value>(
+  value: Value,
+  length: number,
+  options: { keep?: RegExp; items?: number } = {},
+): Value {
+  if (typeof value === "string") return preview(value, length) as Value;
+  if (Array.isArray(value))
+    return value.slice(-(options.items ?? 0)).map((item) => shortenDeep(item, length, options)) as Value;
+  if (!isJsonObject(value)) return value;
+  const entries = Object.entries(value).map(([key, item]) => [
+    key,
+    options.keep?.test(key) ? item : shortenDeep(item, length, options),
+  ]);
+  return Object.fromEntries(entries) as Value;
 }

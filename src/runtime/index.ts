@@ -1,5 +1,5 @@
 /** `toolwright/runtime`: what generated code and hand-written handlers need. */
-export { leadingItems, preview, previewRows, replyBytes, shorten, withinBudget } from "./bounded.js";
+export { leadingItems, preview, previewRows, replyBytes, shorten, shortenDeep, withinBudget } from "./bounded.js";
 export { type Implementations, runProgram } from "./cli/program.js";
 export { buildClient, type ClientBase, type ClientCallOptions, type Transport } from "./client/client.js";
 export { inProcessTransport, type StdioCommand, stdioTransport } from "./client/transports.js";

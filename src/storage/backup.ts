@@ -6,6 +6,7 @@ import { openSqlite, Sql } from "./sqlite.js";
 
 const restoreAttempts = 400;
 const allPages = 0x7fffffff;
+const overwrites = new Set<Promise<void>>();
 
 /** Copies what has been committed. It reads through a connection of its own, so a writer may call it before its commit. */
 export function copyDatabase(source: string, target: string): void {
@@ -41,7 +42,19 @@ export async function copyDatabaseInBackground(source: string, target: string): 
  * Replaces the content of `target` in one transaction, which other processes that have it open see like any other.
  * `whileLocked` runs once no one else can write, and before anything has changed.
  */
-export async function overwriteDatabase(source: Sql, target: string, whileLocked: () => void): Promise<void> {
+export function overwriteDatabase(source: Sql, target: string, whileLocked: () => void): Promise<void> {
+  const work = overwrite(source, target, whileLocked);
+  const settled: Promise<void> = work.catch(() => {}).then(() => void overwrites.delete(settled));
+  overwrites.add(settled);
+  return work;
+}
+
+/** An overwrite holds its lock across turns of the event loop. A call that waited for that lock would stop the loop. */
+export function pendingOverwrite(): Promise<void> | undefined {
+  return overwrites.values().next().value;
+}
+
+async function overwrite(source: Sql, target: string, whileLocked: () => void): Promise<void> {
   for (let attempt = 0; attempt < restoreAttempts; attempt++) {
     let locked = false;
     const progress = (): number => {

@@ -1,4 +1,5 @@
 import Database from "better-sqlite3";
+import { isToolError } from "toolwright/runtime";
 
 /** Long enough to outwait another process's backup or index build, and well short of a client's 60 s. */
 const lockWaitMs = 20_000;
@@ -140,7 +141,7 @@ const faultsByCode: [RegExp, StorageFault][] = [
 
 /** What kind of trouble an error from SQLite or the file system is. Undefined means a fault in our own code. */
 export function faultOf(error: unknown): StorageFault | undefined {
-  const code = error instanceof Error && "code" in error ? String(error.code) : "";
+  const code = error instanceof Error && "code" in error && !isToolError(error) ? String(error.code) : "";
   return faultsByCode.find(([pattern]) => pattern.test(code))?.[1];
 }
 

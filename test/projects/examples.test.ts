@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { testExamples } from "../support/examples.js";
 import { clientOn, contract, finishMission, newMachine } from "../support/projects.js";
@@ -25,6 +25,8 @@ async function seed() {
     agentFeedback: "The list is long",
   });
   await client.session.capture({ category: "learning", content: "The token endpoint is slow" });
+  const { createdSnapshot } = await client.db.snapshot();
+  renameSync(createdSnapshot.path, join(createdSnapshot.path, "../snapshot-20270102T090000000Z-0000.sqlite"));
   await client.close();
 
   const adopt = ({ base, env }) => {
@@ -39,6 +41,7 @@ let template: ReturnType<typeof seed> | undefined;
 
 testExamples({
   ...{ server: "projects", contract, newMachine, clientOn },
+  expectedError: ({ errors }) => errors.find((code) => code === "DASHBOARD_NOT_CONFIGURED"),
   seeded: () => {
     template ??= seed();
     return template;

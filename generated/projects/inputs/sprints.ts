@@ -84,4 +84,35 @@ export const inputs: Record<string, InputRules> = {
       },
     },
   },
+  "sprint.retro": {
+    validate: validators.validateSprintRetro,
+    shape: {
+      types: ["object"],
+      closed: true,
+      required: ["sprintId"],
+      fields: { sprintId: { types: ["string"], nonEmpty: true }, projectRoot: { types: ["string"], nonEmpty: true } },
+    },
+  },
+  "sprint.analytics": {
+    validate: validators.validateSprintAnalytics,
+    shape: {
+      types: ["object"],
+      closed: true,
+      fields: { limit: { types: ["integer"] }, projectRoot: { types: ["string"], nonEmpty: true } },
+    },
+  },
+  "sprint.carryForward": {
+    validate: validators.validateSprintCarryForward,
+    shape: {
+      types: ["object"],
+      closed: true,
+      fields: {
+        sprintId: { types: ["string"], nonEmpty: true },
+        targetAddress: { types: ["string"], nonEmpty: true },
+        send: { types: ["boolean"], default: true },
+        projectRoot: { types: ["string"], nonEmpty: true },
+        dryRun: { types: ["boolean"], aliases: ["dry_run"] },
+      },
+    },
+  },
 };

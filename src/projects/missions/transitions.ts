@@ -6,6 +6,7 @@ import { snapshotContext } from "../contexts/history.js";
 import { refreshIdentity } from "../contexts/identity.js";
 import { addDecision, addFeedback } from "../records/add.js";
 import { countInSprint } from "../records/by-sprint.js";
+import { recallDecisions } from "../search/recall.js";
 import { activeSession } from "../sessions/records.js";
 import { missionCounts } from "../sprints/records.js";
 import { storedObject } from "../values.js";
@@ -62,7 +63,11 @@ export const transitionHandlers: ProjectHandlers<Ids> = {
     if (mission.state === "Blocked")
       throw errors.missionInvalidTransition(refusal(mission, ", so it is unblocked, not started"));
     const moved = transition(call, mission, { to: "In Progress", note: notes && tagged("Started", notes) });
-    return { ...moved, startedAt: mission.startedAt ?? call.timestamp };
+    return {
+      ...moved,
+      startedAt: mission.startedAt ?? call.timestamp,
+      relevantDecisions: recallDecisions(call, mission),
+    };
   },
 
   "missionTransition.complete": ({ missionId, notes, decisions = [], agentFeedback }, call) => {

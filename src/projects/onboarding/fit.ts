@@ -1,24 +1,15 @@
 /** Cuts the digest to its size, always in the same order, and says what it left out. */
-import { isJsonObject, jsonBytes, preview } from "toolwright/runtime";
+import { jsonBytes, shortenDeep } from "toolwright/runtime";
 import type { Digest, Gathered } from "./gather.js";
 
 type Step = (digest: Digest) => Digest;
 
 /** An agent needs these whole, to use them in its next call. */
-const neverShortened = /^(id|command|path|status|type|reason|.*(Id|_id|At|Activity|Prompt|_address))$/;
-
-function shortenTexts<Value>(value: Value, length: number, keep: RegExp): Value {
-  if (typeof value === "string") return preview(value, length) as Value;
-  if (Array.isArray(value)) return value.map((item) => shortenTexts(item, length, keep)) as Value;
-  if (!isJsonObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [key, keep.test(key) ? item : shortenTexts(item, length, keep)]),
-  ) as Value;
-}
+const neverShortened = /^(id|command|path|.*(Id|_id|At|Activity|Prompt))$/;
 
 const previews =
   (length: number, keep = neverShortened): Step =>
-  (digest) => ({ ...shortenTexts(digest, length, keep), suggestedActions: digest.suggestedActions });
+  (digest) => ({ ...shortenDeep(digest, length, { keep }), suggestedActions: digest.suggestedActions });
 
 const without =
   (...keys: (keyof Digest)[]): Step =>

@@ -9,6 +9,7 @@ import { freshness } from "../contexts/freshness.js";
 import { isResolved, namesCompleted, splitNextStep } from "../contexts/next-step-texts.js";
 import { authTier, projectAddress } from "../dashboard/account.js";
 import { type Mission, missionsIn } from "../missions/records.js";
+import { isOpenStep } from "../records/next-steps.js";
 import { staleness } from "../records/staleness.js";
 import { activeSessions, captureCount, type Session } from "../sessions/records.js";
 import { currentSprint } from "../sprints/current.js";
@@ -27,7 +28,6 @@ export interface Gathered {
 }
 
 const shownOrphans = 3;
-const openSteps = "next_steps WHERE lower(status) IN ('pending', 'carried')";
 
 const brief = ({ id, name, status, sprintId }: Mission): MissionBrief => ({ id, name, status, sprintId });
 
@@ -133,10 +133,8 @@ export function gather(call: ProjectCall): Gathered {
   const blocked = planned ? missionsIn(db, "Blocked", 3) : { missions: [], count: 0 };
   const sessions = activeSessions(db);
   const nextSteps = recentNextSteps(db, ContextDocument.ifReadable(call, "project_context"));
-  const isEmpty = (table: string): boolean => db.value(`SELECT 1 FROM ${table} LIMIT 1`) === undefined;
-  const freshProject =
-    ["sprints", "missions", "sessions", "strategic_decisions"].every(isEmpty) &&
-    !/project[ _]brief/i.test(master?.stored.text ?? "");
+
+  const freshProject = !db.hasWork() && !/project[ _]brief/i.test(master?.stored.text ?? "");
   const decisions = db.all<Required<Digest["recentDecisions"][number]>>(
     `SELECT id, decision_text AS decision, project_domain AS domain, created_at AS createdAt, status FROM strategic_decisions
      ORDER BY ${instant("created_at")} DESC, id DESC LIMIT 10`,
@@ -190,7 +188,7 @@ export function gather(call: ProjectCall): Gathered {
     blockedMissions: blocked.count,
     recentDecisions: db.count("strategic_decisions"),
     nextSteps: nextSteps.length,
-    openItems: digest.lastSession?.openItems ? db.count(openSteps) : 0,
+    openItems: digest.lastSession?.openItems ? db.count(`next_steps WHERE ${isOpenStep}`) : 0,
   };
   return { digest, totals };
 }

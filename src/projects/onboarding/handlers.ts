@@ -4,6 +4,7 @@ import { type Call, changeProject, locate, type MachineHandlers, readProject } f
 import { spellCall } from "../calls.js";
 import { addFeedback } from "../records/add.js";
 import { activeSession, sprintForRecords } from "../sessions/records.js";
+import { identityOf } from "../store/daily-backups.js";
 import { fitDigest } from "./fit.js";
 import { type Digest, gather } from "./gather.js";
 
@@ -25,6 +26,21 @@ function withoutDatabase(root: string | undefined): Digest {
     },
     suggestedActions: [{ action: "There is no project here yet. Start one", command, priority: 0 }],
     ...{ messaging: null, syncHealth: null },
+  };
+}
+
+function offerBackup(call: Call, root: string, digest: Digest, ownStoreId?: string): Digest {
+  const backup = call.machine.backups
+    .madeAt(root)
+    .find(({ id, hasWork }) => hasWork && !(ownStoreId && id.endsWith(ownStoreId)));
+  if (backup === undefined) return digest;
+  const { id: snapshotId, createdAt, path } = backup;
+  const command = spellCall("cmos_db", { action: "restore", snapshotId, confirm: true, projectRoot: root });
+  const restore = { action: "This folder's history has gone, but there is a backup. Restore it", command, priority: 0 };
+  return {
+    ...digest,
+    backup: { snapshotId, createdAt, path },
+    suggestedActions: [restore, ...digest.suggestedActions],
   };
 }
 
@@ -50,8 +66,14 @@ export const onboardingHandlers: MachineHandlers<"agentOnboard"> = {
   agentOnboard: ({ agentFeedback }, call) => {
     const { root, exists } = locate(call);
     const feedbackId = keepFeedback(call, exists ? root : undefined, agentFeedback);
-    if (root === undefined || !exists) return withoutDatabase(root);
-    const gathered = readProject(call, root, gather);
+    if (root === undefined) return withoutDatabase(root);
+    if (!exists) return offerBackup(call, root, withoutDatabase(root));
+    const { storeId, ...gathered } = readProject(call, root, (project) => ({
+      ...gather(project),
+      ...identityOf(project.db),
+    }));
+    // Someone may have run `init` before noticing that the history had gone.
+    if (gathered.digest.freshProject) gathered.digest = offerBackup(call, root, gathered.digest, storeId);
     const envelopeBytes = jsonBytes({ success: true, data: { feedbackId }, ...call.context.envelope });
     return { ...fitDigest(gathered, onboardingBytes - envelopeBytes), feedbackId };
   },

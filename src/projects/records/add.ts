@@ -42,12 +42,15 @@ export function addDecision(
   call: ProjectCall,
   text: string,
   origin: Origin,
-  extra: { evidence?: Evidence; domain?: string } = {},
+  extra: { evidence?: Evidence; domain?: string; evenIfRepeated?: boolean } = {},
 ): Added {
   const { db } = call;
   const domain = extra.domain ?? db.metadata("project_domain");
   const evidence = extra.evidence?.length ? JSON.stringify(extra.evidence) : undefined;
-  const added = unlessThere(sameInSession(call, "strategic_decisions", "decision_text", text, origin.sessionId), () => {
+  const earlier = extra.evenIfRepeated
+    ? undefined
+    : sameInSession(call, "strategic_decisions", "decision_text", text, origin.sessionId);
+  const added = unlessThere(earlier, () => {
     const row = {
       context_id: "master_context",
       decision_text: text,

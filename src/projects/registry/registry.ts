@@ -1,6 +1,6 @@
 /** This user's list of projects: `project-registry.json`, and what cmos-mcp 1.1 and later keep in `project-graph.sqlite`. */
 import { join } from "node:path";
-import { isJsonObject, isToolError, type JsonObject, parseJson } from "toolwright/runtime";
+import { isJsonObject, type JsonObject, parseJson } from "toolwright/runtime";
 import { errors } from "../../../generated/projects/errors.js";
 import { readTextIfThere, statIfThere, withFileLock, writePrivateJson } from "../../storage/files.js";
 import { explainFault, faultOf, openSqlite, Sql } from "../../storage/sqlite.js";
@@ -33,7 +33,7 @@ export function usingFile<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    const fault = isToolError(error) ? undefined : faultOf(error);
+    const fault = faultOf(error);
     throw fault ? errors.fileUnusable(explainFault(fault, path, error)) : error;
   }
 }

@@ -4,6 +4,7 @@ import type { InputOf, OutputOf, ProjectCall, ProjectHandlers } from "../call.js
 import { freshness, refreshMaster } from "../contexts/freshness.js";
 import { requireMission } from "../missions/records.js";
 import { addConstraint, addDecision, addFeedback, addLearning, citeLearnings, type Origin } from "../records/add.js";
+import { markChanged } from "../search/index.js";
 import { requireSprint } from "../sprints/records.js";
 import { instant } from "../store/expressions.js";
 import { givenTime, pageClause, paging, where } from "../values.js";
@@ -140,6 +141,7 @@ export const sessionHandlers: ProjectHandlers<`session.${"list" | "start" | "cap
 
     const capture = { timestamp, category, content, context, missionId, evidence, expiresAt };
     const count = appendCapture(db, sessionId, capture);
+    if (category !== "decision" && category !== "learning") markChanged(db, "session", sessionId);
     if (mission)
       db.run(
         "INSERT OR IGNORE INTO session_missions (session_id, mission_id, linked_at, source) VALUES (?, ?, ?, 'capture')",

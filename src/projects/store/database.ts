@@ -66,6 +66,14 @@ export class ProjectDatabase extends Sql {
     return this.value<string>("SELECT value FROM metadata WHERE key = ?", key) || undefined;
   }
 
+  /** Whether anything has been planned or noted in it. */
+  hasWork(): boolean {
+    const holdsRows = ["sprints", "missions", "sessions", "strategic_decisions"].map(
+      (table) => `EXISTS (SELECT 1 FROM ${table})`,
+    );
+    return this.value(`SELECT ${holdsRows.join(" OR ")}`) === 1;
+  }
+
   setMetadata(key: string, value: string): void {
     this.run(
       "INSERT INTO metadata (key, value) VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value WHERE value IS NOT excluded.value",

@@ -32,7 +32,7 @@ export function describeSnapshot(path: string, kind: Snapshot["kind"]): Snapshot
   return [{ id: filename.replace(/\.sqlite$/, ""), filename, path, sizeBytes: stats.size, createdAt, kind }];
 }
 
-export function newestFirst(snapshots: Snapshot[]): Snapshot[] {
+export function newestFirst<Item extends Snapshot>(snapshots: Item[]): Item[] {
   return snapshots.toSorted((a, b) => (a.createdAt + a.id < b.createdAt + b.id ? 1 : -1));
 }
 
@@ -55,11 +55,15 @@ export function nextAutomaticId(root: string, now: number): string {
   return statIfThere(join(databaseFolder(root), id)) ? nextAutomaticId(root, now + 1) : id;
 }
 
+export function ensureIgnored(root: string): void {
+  const path = join(root, ignoreFile.path);
+  if (statIfThere(path) === undefined) writeFileSync(path, ignoreFile.content);
+}
+
 /** Copies the committed state of the database to `target`. */
 export function takeSnapshot(root: string, target: string): void {
   try {
-    const ignore = join(root, ignoreFile.path);
-    if (statIfThere(ignore) === undefined) writeFileSync(ignore, ignoreFile.content);
+    ensureIgnored(root);
     copyDatabase(databasePath(root), target);
   } catch (error) {
     const fault = faultOf(error);

@@ -87,6 +87,24 @@ export class ProjectStore {
     });
   }
 
+  /** Upkeep of what is derived from the records, before a read that needs it. It holds the lock for one `step` at a time. */
+  maintain(now: number, isDue: (db: ProjectDatabase) => boolean, step: (db: ProjectDatabase) => void): void {
+    const due = (): ProjectDatabase | undefined => this.read(now, (db) => (isDue(db) ? db : undefined));
+    for (let db = due(); db !== undefined; db = due()) {
+      const target = db;
+      guarded(this.path, () => target.transaction("write", () => step(target)));
+    }
+  }
+
+  /** What is true of the file itself, also while reads go through an upgraded copy. */
+  describeFile(): { tables: string[]; walModeEnabled: boolean } {
+    const { db } = this.connect();
+    const tables = [...db.layout.objects].flatMap(([name, type]) =>
+      type === "table" && !/^(tw|sqlite)_/.test(name) ? name : [],
+    );
+    return { tables: tables.sort(), walModeEnabled: db.value("PRAGMA journal_mode") === "wal" };
+  }
+
   close(): void {
     this.dropCopy();
     this.open?.db.close();

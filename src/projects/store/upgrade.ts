@@ -1,5 +1,6 @@
 import { errors } from "../../../generated/projects/errors.js";
 import { addMissingContexts } from "../contexts/starting-content.js";
+import { searchAddition } from "../search/schema.js";
 import { type Addition, additions } from "./additions.js";
 import type { Layout, ProjectDatabase } from "./database.js";
 import { createTable, sharedObjects, type Table, tables } from "./tables.js";
@@ -32,7 +33,7 @@ function missingTablesAndColumns({ columns, author }: Layout): string[] {
 
 export function remake({ objects, fill }: Addition, layout: Layout): string[] {
   const drops = Object.keys(objects).flatMap((name) =>
-    layout.objects.has(name) ? `DROP ${layout.objects.get(name)} ${name}` : [],
+    layout.objects.has(name) ? `DROP ${layout.objects.get(name)} IF EXISTS ${name}` : [],
   );
   return [...drops, ...Object.values(objects), ...(fill ? [fill] : [])];
 }
@@ -41,7 +42,7 @@ export function remake({ objects, fill }: Addition, layout: Layout): string[] {
 function plan(layout: Layout): string[] {
   let steps = plans.get(layout);
   if (steps === undefined) {
-    const incomplete = additions(layout.author).filter(({ objects }) =>
+    const incomplete = [...additions(layout.author), searchAddition].filter(({ objects }) =>
       Object.keys(objects).some((name) => !layout.objects.has(name)),
     );
     // cmos-mcp numbers its rows by the table's highest `origin_seq`, which is slow to find without an index.

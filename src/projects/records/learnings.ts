@@ -1,0 +1,100 @@
+import { previewRows } from "toolwright/runtime";
+import { errors } from "../../../generated/projects/errors.js";
+import type { Learning } from "../../../generated/projects/types.js";
+import type { ProjectHandlers } from "../call.js";
+import { searchTable } from "../search/find.js";
+import type { ProjectDatabase } from "../store/database.js";
+import { instant } from "../store/expressions.js";
+import { pageClause, paging, period, where } from "../values.js";
+import { idsInSprint, sprintOfRecord } from "./by-sprint.js";
+
+function selectLearnings(db: ProjectDatabase, rest: string, parameters: object): Learning[] {
+  const rows = db.all<Learning>(
+    `SELECT id, content, category, coalesce(status, 'active') AS status, ${sprintOfRecord(db, "learnings")} AS sprintId, ${db.layout.author.learnings} AS sessionId,
+     mission_id AS missionId, created_at AS createdAt, evergreen FROM learnings ${rest}`,
+    parameters,
+  );
+  return rows.map((row) => ({ ...row, evergreen: Boolean(row.evergreen) }));
+}
+
+function requireLearning(db: ProjectDatabase, id: number): Learning {
+  const [learning] = selectLearnings(db, "WHERE id = @id", { id });
+  if (learning) return learning;
+  const suggestion = 'See the learnings with cmos_learnings(action="list").';
+  throw errors.missionNotFound({
+    missionId: id,
+    message: `Learning ${id} does not exist.`,
+    suggestion,
+    field: "learningId",
+  });
+}
+
+export const learningHandlers: ProjectHandlers<`learnings.${"list" | "show" | "search" | "update" | "reaffirm"}`> = {
+  "learnings.list": (input, { db }) => {
+    const { category, sprintId, status, page, pageSize } = input;
+    const { bounds, conditions } = period(input);
+    const filter = where(
+      [category, "category = @category"],
+      [sprintId, `id IN ${idsInSprint(db, "learnings")}`],
+      [status, "lower(status) = @status"],
+      ...conditions,
+    );
+    const parameters = { category, sprintId, status, ...bounds, ...pageClause(page, pageSize) };
+    const learnings = selectLearnings(
+      db,
+      `${filter} ORDER BY ${instant("created_at")} DESC, id DESC LIMIT @limit OFFSET @offset`,
+      parameters,
+    );
+    return {
+      learnings: previewRows(learnings, ["content"]),
+      ...paging(db.count(`learnings ${filter}`, parameters), page, pageSize),
+    };
+  },
+
+  "learnings.show": ({ learningId }, { db }) => ({
+    ...requireLearning(db, learningId),
+    lastReviewedAt: db.value<string>("SELECT last_reviewed_at FROM learnings WHERE id = ?", learningId) ?? null,
+  }),
+
+  "learnings.search": ({ query, category, sprintId, status, limit }, call) => {
+    const scope = {
+      kinds: ["learning" as const],
+      statuses: status && [status],
+      facets: { category, sprint: sprintId },
+      limit,
+    };
+    const result = searchTable(call, query, scope, (id) => requireLearning(call.db, id));
+    return { ...result, results: previewRows(result.results, ["content"]) };
+  },
+
+  "learnings.update": ({ learningId, status, evergreen }, { db, timestamp, audit }) => {
+    if (status === undefined && evergreen === undefined) {
+      throw errors.missingParameter({
+        message: '"status" or "evergreen" is required.',
+        suggestion: "Repeat the call with one of them.",
+        field: "status",
+      });
+    }
+    const before = requireLearning(db, learningId);
+    db.update("learnings", learningId, {
+      status,
+      evergreen: evergreen === undefined ? undefined : Number(evergreen),
+      last_reviewed_at: timestamp,
+    });
+    const change = {
+      learningId,
+      previousStatus: before.status,
+      newStatus: status ?? before.status,
+      previousEvergreen: before.evergreen,
+      newEvergreen: evergreen ?? before.evergreen,
+    };
+    audit({ action: "learning_update", status: change.newStatus, raw: { tool: "cmos_learnings_update", ...change } });
+    return { ...change, message: `Updated learning ${learningId}.` };
+  },
+
+  "learnings.reaffirm": ({ learningId }, { db, timestamp }) => {
+    const { status } = requireLearning(db, learningId);
+    db.update("learnings", learningId, { last_reviewed_at: timestamp });
+    return { learningId, status, reaffirmedAt: timestamp, message: `Learning ${learningId} is reaffirmed.` };
+  },
+};
