@@ -69,9 +69,9 @@ export class TextIndex {
   search(sql: Sql, { terms, within = [], without = [], candidates }: TextQuery): { hits: TextHit[]; matches: number } {
     const anyOf = (facets: Facet[]): string => `(${facets.map((facet) => `"${facetToken(facet)}"`).join(" OR ")})`;
     const filter = within.map((group) => ` AND ${anyOf(group)}`).join("");
-    const newest = (expression: string, limit: number): number[] => {
+    const find = (expression: string, limit: number, order?: "ASC"): number[] => {
       const match = `(${expression}${filter})${without.length > 0 ? ` NOT ${anyOf(without)}` : ""}`;
-      return JSON.parse(sql.value(`SELECT json_group_array(id) FROM (${this.newestMatches(limit)})`, match) as string);
+      return JSON.parse(sql.value(`SELECT json_group_array(id) FROM (${this.matches(limit, order)})`, match) as string);
     };
 
     const weighted = this.weigh(sql, terms);
@@ -79,7 +79,7 @@ export class TextIndex {
     const estimates = new Map<number, number>();
     const cutShort: Weighted[] = [];
     for (const each of leading) {
-      const ids = newest(phrase(each), matchesPerTerm);
+      const ids = find(phrase(each), matchesPerTerm);
       for (const id of ids) estimates.set(id, (estimates.get(id) ?? 0) + each.weight);
       if (ids.length === matchesPerTerm) cutShort.push(each);
     }
@@ -88,7 +88,7 @@ export class TextIndex {
     for (const together of combinations) {
       if (!together || together.length < 2) continue;
       const weight = together.reduce((sum, each) => sum + each.weight, 0);
-      for (const id of newest(together.map(phrase).join(" AND "), candidates))
+      for (const id of find(together.map(phrase).join(" AND "), candidates, "ASC"))
         estimates.set(id, Math.max(estimates.get(id) ?? 0, weight));
     }
     const best = [...estimates].sort(([idA, a], [idB, b]) => b - a || idB - idA).slice(0, candidates);
@@ -102,15 +102,15 @@ export class TextIndex {
     };
   }
 
-  private newestMatches(limit: number): string {
-    return `SELECT rowid AS id FROM ${this.table} WHERE ${this.table} MATCH ? ORDER BY rowid DESC LIMIT ${limit}`;
+  private matches(limit: number, order = "DESC"): string {
+    return `SELECT rowid AS id FROM ${this.table} WHERE ${this.table} MATCH ? ORDER BY rowid ${order} LIMIT ${limit}`;
   }
 
   /** The terms that the index has, rarest first. A term that it lacks is tried as the start of a word. */
   private weigh(sql: Sql, terms: string[]): Weighted[] {
     const documents = sql.value<number>(`SELECT rowid FROM ${this.table} ORDER BY rowid DESC LIMIT 1`) ?? 0;
     const weighAs = (term: string, prefix: boolean): Weighted | undefined => {
-      const sample = `SELECT count(*) AS count, min(id) AS oldest FROM (${this.newestMatches(sampledForRarity)})`;
+      const sample = `SELECT count(*) AS count, min(id) AS oldest FROM (${this.matches(sampledForRarity)})`;
       const { count, oldest } = sql.get(sample, phrase({ term, prefix })) as { count: number; oldest: number };
       // A full sample reaches back only so far, and the rest of the store is taken to be alike.
       const frequency = count < sampledForRarity ? count : (count * documents) / (documents - oldest + 1);

@@ -2,7 +2,7 @@ import { previewRows } from "toolwright/runtime";
 import { errors } from "../../../generated/projects/errors.js";
 import type { OutputOf, ProjectHandlers } from "../call.js";
 import { requireSession } from "../sessions/records.js";
-import { instant } from "../store/expressions.js";
+import { instant, pageOfRows } from "../store/expressions.js";
 import { pageClause, paging, period, where } from "../values.js";
 import { condense } from "./condense.js";
 import { ContextDocument, requireContext } from "./document.js";
@@ -30,7 +30,7 @@ export const contextHandlers: ProjectHandlers<`context.${"condense" | "snapshot"
     const parameters = { contextType, sessionId, snapshotId, ...bounds, ...pageClause(page, pageSize) };
     const rows = call.db.all<OutputOf<"context.history">["snapshots"][number]>(
       `SELECT id, context_id AS contextId, session_id AS sessionId, source, content_hash AS contentHash, created_at AS createdAt,
-       coalesce(content_size, octet_length(content)) AS contentSize FROM ${from} ORDER BY ${instant("created_at")} DESC, id DESC LIMIT @limit OFFSET @offset`,
+       coalesce(content_size, octet_length(content)) AS contentSize FROM ${from} ORDER BY ${instant("created_at")} DESC, id DESC ${pageOfRows}`,
       parameters,
     );
     const content = snapshotId === undefined ? undefined : snapshotContent(call, snapshotId);

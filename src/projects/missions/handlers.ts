@@ -3,7 +3,7 @@ import type { QueueItem, SprintProgress } from "../../../generated/projects/type
 import { aimed, type ProjectHandlers } from "../call.js";
 import { openSprint } from "../sprints/current.js";
 import { findSprint, sprintProgress } from "../sprints/records.js";
-import { missionState, naturalOrder } from "../store/expressions.js";
+import { missionState, naturalOrder, pageOfRows } from "../store/expressions.js";
 import { pageClause, paging, storedArray, storedObject, where } from "../values.js";
 import { dependenciesOf } from "./dependencies.js";
 import { nextMissionAction } from "./next-action.js";
@@ -26,10 +26,11 @@ export const missionHandlers: ProjectHandlers<`mission.${"list" | "show" | "stat
   "mission.list": ({ status, sprintId, limit, page }, { db }) => {
     const from = `missions ${where([status, `${missionState()} = @status`], [sprintId, "sprint_id = @sprintId"])}`;
     const order = sprintId === undefined ? missionOrder : naturalOrder("id");
-    const missions = db.all<Mission>(
-      `SELECT ${missionColumns} FROM ${from} ORDER BY ${order} LIMIT @limit OFFSET @offset`,
-      { status, sprintId, ...pageClause(page, limit) },
-    );
+    const missions = db.all<Mission>(`SELECT ${missionColumns} FROM ${from} ORDER BY ${order} ${pageOfRows}`, {
+      status,
+      sprintId,
+      ...pageClause(page, limit),
+    });
     const rows = missions.map((mission) => {
       const { id, name, status, ...details } = missionSummary(mission);
       return { id, sprintId: mission.sprintId, name, status, completedAt: mission.completedAt, ...details };

@@ -47,7 +47,7 @@ export function missionsIn(
 ): { missions: Mission[]; count: number } {
   const from = `missions WHERE ${missionState()} = @state ${sprintId === undefined ? "" : "AND sprint_id = @sprintId"}`;
   const order = sprintId === undefined ? missionOrder : naturalOrder("id");
-  const missions = db.all<Mission>(`SELECT ${missionColumns} FROM ${from} ORDER BY ${order} LIMIT @limit`, {
+  const missions = db.all<Mission>(`SELECT ${missionColumns} FROM ${from} ORDER BY ${order} LIMIT +@limit`, {
     state,
     sprintId,
     limit,

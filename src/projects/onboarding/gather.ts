@@ -10,7 +10,7 @@ import { isResolved, namesCompleted, splitNextStep } from "../contexts/next-step
 import { authTier, projectAddress } from "../dashboard/account.js";
 import { type Mission, missionsIn } from "../missions/records.js";
 import { isOpenStep } from "../records/next-steps.js";
-import { staleness } from "../records/staleness.js";
+import { staleness, tally } from "../records/staleness.js";
 import { activeSessions, captureCount, type Session } from "../sessions/records.js";
 import { currentSprint } from "../sprints/current.js";
 import type { ProjectDatabase } from "../store/database.js";
@@ -186,7 +186,7 @@ export function gather(call: ProjectCall): Gathered {
   const totals = {
     pendingMissions: groups.reduce((sum, { count }) => sum + count, 0),
     blockedMissions: blocked.count,
-    recentDecisions: db.count("strategic_decisions"),
+    recentDecisions: tally(db, "strategic_decisions"),
     nextSteps: nextSteps.length,
     openItems: digest.lastSession?.openItems ? db.count(`next_steps WHERE ${isOpenStep}`) : 0,
   };

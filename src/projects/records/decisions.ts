@@ -8,7 +8,7 @@ import { searchTable } from "../search/find.js";
 import { activeSession, sprintForRecords } from "../sessions/records.js";
 import { requireSprint } from "../sprints/records.js";
 import type { ProjectDatabase } from "../store/database.js";
-import { instant } from "../store/expressions.js";
+import { instant, pageOfRows } from "../store/expressions.js";
 import { pageClause, paging, period, plural, where } from "../values.js";
 import { addDecision, citeLearnings, completeDecision } from "./add.js";
 import { decisionsWithoutRows, idsInSprint, sprintOfRecord } from "./by-sprint.js";
@@ -79,11 +79,10 @@ function list(input: InputOf<"decisions.list">, db: ProjectDatabase): OutputOf<"
     ...pageClause(page, pageSize),
     captured: JSON.stringify(captured),
   };
-  const newestFirst = (time: string): string => `ORDER BY ${instant(time)} DESC, id DESC LIMIT @limit OFFSET @offset`;
+  const newestFirst = (time: string): string => `ORDER BY ${instant(time)} DESC, id DESC ${pageOfRows}`;
   const rows = `SELECT ${columns(db)} FROM ${table} ${filter}`;
   if (captured.length === 0) {
-    const onlyByStatus =
-      status !== undefined && [domain, sprintId, input.since, input.until].every((value) => value === undefined);
+    const onlyByStatus = [domain, sprintId, input.since, input.until].every((value) => value === undefined);
     const totalCount = onlyByStatus ? tally(db, table, status) : db.count(`${table} ${filter}`, parameters);
     return {
       decisions: db.all(`${rows} ${newestFirst("created_at")}`, parameters),

@@ -3,7 +3,7 @@ import { errors } from "../../../generated/projects/errors.js";
 import type { FeedbackChange, FeedbackClosing } from "../../../generated/projects/types.js";
 import type { OutputOf, ProjectCall, ProjectHandlers } from "../call.js";
 import type { ProjectDatabase } from "../store/database.js";
-import { instant } from "../store/expressions.js";
+import { instant, pageOfRows } from "../store/expressions.js";
 import { where } from "../values.js";
 
 type Entry = OutputOf<"feedback.list">["entries"][number];
@@ -60,7 +60,7 @@ export const feedbackHandlers: ProjectHandlers<`feedback.${"list" | "triage" | "
     if (feedbackId !== undefined)
       return { entries: [requireEntry(db, feedbackId)], ...counts, totalCount: 1, hasMore: false };
     const rows = db.all<Entry>(
-      `${select} ${filter} ORDER BY ${instant("created_at")} DESC, id DESC LIMIT @limit OFFSET @offset`,
+      `${select} ${filter} ORDER BY ${instant("created_at")} DESC, id DESC ${pageOfRows}`,
       parameters,
     );
     const entries = leadingItems(

@@ -4,7 +4,7 @@ import type { Learning } from "../../../generated/projects/types.js";
 import type { ProjectHandlers } from "../call.js";
 import { searchTable } from "../search/find.js";
 import type { ProjectDatabase } from "../store/database.js";
-import { instant } from "../store/expressions.js";
+import { instant, pageOfRows } from "../store/expressions.js";
 import { pageClause, paging, period, where } from "../values.js";
 import { idsInSprint, sprintOfRecord } from "./by-sprint.js";
 
@@ -42,7 +42,7 @@ export const learningHandlers: ProjectHandlers<`learnings.${"list" | "show" | "s
     const parameters = { category, sprintId, status, ...bounds, ...pageClause(page, pageSize) };
     const learnings = selectLearnings(
       db,
-      `${filter} ORDER BY ${instant("created_at")} DESC, id DESC LIMIT @limit OFFSET @offset`,
+      `${filter} ORDER BY ${instant("created_at")} DESC, id DESC ${pageOfRows}`,
       parameters,
     );
     return {

@@ -2,7 +2,7 @@ import { previewRows } from "toolwright/runtime";
 import { errors } from "../../../generated/projects/errors.js";
 import type { InputOf, OutputOf, ProjectCall, ProjectHandlers } from "../call.js";
 import { requireSprint } from "../sprints/records.js";
-import { instant, jsonValues } from "../store/expressions.js";
+import { instant, jsonValues, pageOfRows } from "../store/expressions.js";
 import { pageClause, paging, plural, someOf } from "../values.js";
 
 type Input = InputOf<"context.nextSteps">;
@@ -19,7 +19,7 @@ function list({ nextStepStatus: status, nextStepIds, page }: Input, { db }: Proj
   const parameters = { status, ids: JSON.stringify(nextStepIds ?? []), ...pageClause(page, pageSize) };
   const items = db.all<NonNullable<Output["items"]>[number]>(
     `SELECT id, content, status, session_id AS sessionId, sprint_id AS sprintId, mission_id AS missionId, created_at AS createdAt,
-     resolved_at AS resolvedAt, carried_to_sprint AS carriedToSprint FROM ${from} ORDER BY ${instant("created_at")}, id LIMIT @limit OFFSET @offset`,
+     resolved_at AS resolvedAt, carried_to_sprint AS carriedToSprint FROM ${from} ORDER BY ${instant("created_at")}, id ${pageOfRows}`,
     parameters,
   );
   const { totalCount, hasMore } = paging(db.count(from, parameters), page, pageSize);

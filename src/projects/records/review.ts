@@ -60,7 +60,7 @@ export const reviewHandler: ProjectHandlers<"decisions.review"> = {
       if (rows.length >= wanted) break;
       const found = db.all<Row>(
         `SELECT id, decision_text AS text, status, sprint_id AS sprintId, category, @number AS number, ${hasEvidence} AS hasEvidence, ${isReferenced} AS isReferenced
-         FROM strategic_decisions d WHERE sprint_id IS @sprintId AND (${due}) ORDER BY ${instant("created_at")}, id LIMIT @limit`,
+         FROM strategic_decisions d WHERE sprint_id IS @sprintId AND (${due}) ORDER BY ${instant("created_at")}, id LIMIT +@limit`,
         {
           sprintId,
           number,

@@ -5,6 +5,7 @@ import type { ProjectCall } from "../call.js";
 import { lastsForever } from "../store/additions.js";
 import type { ProjectDatabase } from "../store/database.js";
 import { instant, sprintState } from "../store/expressions.js";
+import { where } from "../values.js";
 import type { RecordTable } from "./by-sprint.js";
 
 const reviewLastsDays = 280;
@@ -27,11 +28,11 @@ export function reviewedSince({ now }: ProjectCall): string {
   return isoString(now - reviewLastsDays * dayMs);
 }
 
-export function tally(db: ProjectDatabase, table: RecordTable, status: string): number {
+/** How many records there are, with one status or with any. */
+export function tally(db: ProjectDatabase, table: RecordTable, status?: string): number {
   return db.value<number>(
-    "SELECT coalesce(sum(count), 0) FROM tw_tallies WHERE kind = ? AND status = ?",
-    table,
-    status,
+    `SELECT coalesce(sum(count), 0) FROM tw_tallies ${where([table, "kind = @table"], [status, "status = @status"])}`,
+    { table, status },
   ) as number;
 }
 
@@ -47,7 +48,7 @@ function countStale(call: ProjectCall, table: RecordTable, clock: number | undef
   ) as number;
   const successors =
     table === "strategic_decisions"
-      ? "UNION SELECT superseded_by FROM strategic_decisions WHERE superseded_by IS NOT NULL"
+      ? "UNION ALL SELECT superseded_by FROM strategic_decisions WHERE superseded_by IS NOT NULL"
       : "";
   const excused = db.count(
     `${table} WHERE id IN (SELECT id FROM ${table} WHERE last_reviewed_at IS NOT NULL AND ${instant("last_reviewed_at")} >= ${instant("@since")} ${successors})

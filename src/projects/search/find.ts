@@ -5,7 +5,7 @@ import type { Facet } from "../../search/text-index.js";
 import { dayMs } from "../../storage/time.js";
 import type { ProjectCall } from "../call.js";
 import { jsonValues } from "../store/expressions.js";
-import { type Kind, searchIndex } from "./schema.js";
+import { kinds as allKinds, type Kind, searchIndex } from "./schema.js";
 
 export interface RecordQuery {
   terms: string[];
@@ -33,15 +33,21 @@ const recencyDays = 60;
 
 export function findRecords({ db, now }: ProjectCall, query: RecordQuery): { found: Found[]; matches: number } {
   const { terms, kinds = [], statuses = [], facets = {}, limit, recencyWeight = 0.2, leastMatched = 1 } = query;
+  // A filter costs in proportion to the records that it names, and most records are decisions.
+  const byExclusion = kinds.includes("decision");
+  const kindFacets = allKinds
+    .filter((kind) => kinds.includes(kind) !== byExclusion)
+    .map((kind): Facet => ["kind", kind]);
+  const superseded: Facet[] = statuses.length > 0 ? [] : [["status", "superseded"]];
   const within: Facet[][] = [
-    kinds.map((kind) => ["kind", kind]),
+    byExclusion ? [] : kindFacets,
     statuses.map((status) => ["status", status.toLowerCase()]),
     ...Object.entries(facets).map(([name, value]): Facet[] => (value === undefined ? [] : [[name, value]])),
   ];
   const { hits, matches } = searchIndex.search(db, {
     terms,
     within: within.filter((group) => group.length > 0),
-    without: statuses.length > 0 ? [] : [["status", "superseded"]],
+    without: byExclusion ? [...kindFacets, ...superseded] : superseded,
     candidates: Math.max(100, limit * 4),
   });
   const rows = db.all<{ id: number; kind: Kind; key: number | string; created: number | null }>(

@@ -6,7 +6,7 @@ import { requireMission } from "../missions/records.js";
 import { addConstraint, addDecision, addFeedback, addLearning, citeLearnings, type Origin } from "../records/add.js";
 import { markChanged } from "../search/index.js";
 import { requireSprint } from "../sprints/records.js";
-import { instant } from "../store/expressions.js";
+import { instant, pageOfRows } from "../store/expressions.js";
 import { givenTime, pageClause, paging, where } from "../values.js";
 import { closeAbandoned, closeSession } from "./close.js";
 import {
@@ -67,7 +67,7 @@ export const sessionHandlers: ProjectHandlers<`session.${"list" | "start" | "cap
     const order = `ORDER BY ${instant("started_at")} DESC, rowid DESC`;
     // Counting captures reads them all, so it is done only for the page.
     const sessions = db.all<Listed>(
-      `SELECT ${listedColumns} FROM sessions WHERE rowid IN (SELECT rowid FROM ${from} ${order} LIMIT @limit OFFSET @offset) ${order}`,
+      `SELECT ${listedColumns} FROM sessions WHERE rowid IN (SELECT rowid FROM ${from} ${order} ${pageOfRows}) ${order}`,
       { ...filters, limit, offset },
     );
     return {

@@ -3,7 +3,7 @@ import type { SprintRow } from "../../../generated/projects/types.js";
 import type { OutputOf, ProjectHandlers } from "../call.js";
 import { countInSprint, decisionsWithoutRows } from "../records/by-sprint.js";
 import type { ProjectDatabase } from "../store/database.js";
-import { instant, missionState, naturalOrder, sprintState } from "../store/expressions.js";
+import { instant, missionState, naturalOrder, pageOfRows, sprintState } from "../store/expressions.js";
 import { pageClause, paging, where } from "../values.js";
 import { addSprint, missionCounts, requireSprint, type Sprint, sprintColumns, sprintDate } from "./records.js";
 
@@ -25,7 +25,7 @@ export const sprintHandlers: ProjectHandlers<`sprint.${"list" | "show" | "add" |
   "sprint.list": ({ status, limit, page }, { db }) => {
     const from = `sprints ${where([status, hasStatus])}`;
     const sprints = db.all<Sprint>(
-      `SELECT ${sprintColumns} FROM ${from} ORDER BY ${instant("start_date")} DESC, ${naturalOrder("id", "DESC")} LIMIT @limit OFFSET @offset`,
+      `SELECT ${sprintColumns} FROM ${from} ORDER BY ${instant("start_date")} DESC, ${naturalOrder("id", "DESC")} ${pageOfRows}`,
       { status, ...pageClause(page, limit) },
     );
     const { totalCount, hasMore } = paging(db.count(from, { status }), page, limit);

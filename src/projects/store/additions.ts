@@ -69,6 +69,8 @@ export function additions(author: AuthorColumns): Addition[] {
     index(`${table}_by_sprint`, `${table} (sprint_id, ${instant("created_at")})`),
     index(`${table}_by_mission`, `${table} (mission_id) WHERE mission_id IS NOT NULL`),
     index(`${table}_by_session`, `${table} (${session}) WHERE ${session} IS NOT NULL`),
+    index(`${table}_sprintless_by_mission`, `${table} (mission_id) WHERE sprint_id IS NULL`),
+    index(`${table}_sprintless_by_session`, `${table} (${session}) WHERE sprint_id IS NULL`),
     index(`${table}_by_hash`, `${table} (content_hash) WHERE content_hash IS NOT NULL`),
     index(`${table}_by_review`, `${table} (${instant("last_reviewed_at")}) WHERE last_reviewed_at IS NOT NULL`),
   ]);

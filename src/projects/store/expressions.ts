@@ -58,3 +58,6 @@ export const jsonValues = (parameter = "?"): string => `(SELECT value FROM json_
 export function jsonArray(column: string): string {
   return `(CASE WHEN json_valid(${column}) AND substr(ltrim(${column}, ' ' || char(9, 10, 13)), 1, 1) = '[' THEN ${column} ELSE '[]' END)`;
 }
+
+/** Takes `@limit` and `@offset`. Given a bare parameter here, SQLite would plan the statement again on every run. */
+export const pageOfRows = "LIMIT +@limit OFFSET +@offset";
