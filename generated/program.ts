@@ -1,7 +1,7 @@
 // Generated from manifests/. Change the manifests, then run `toolwright generate`.
 import type { ProgramDescription } from "toolwright/runtime";
 
-export type ServerName = "projects";
+export type ServerName = "agents" | "projects";
 
 export const program: ProgramDescription<ServerName> = {
   name: "toolwright",
@@ -9,6 +9,10 @@ export const program: ProgramDescription<ServerName> = {
   description: "A manifest-driven generator for MCP servers, and the servers built with it",
   nested: true,
   servers: {
+    agents: {
+      summary: "Long-term memory, skills, plans and a leased task board",
+      describe: () => import("./agents/server.js"),
+    },
     projects: {
       summary: "Sprints, missions, work sessions, decisions and learnings of one repository",
       describe: () => import("./projects/server.js"),

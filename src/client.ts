@@ -1,28 +1,24 @@
 /** `toolwright/client`: typed clients for Toolwright's servers. */
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import {
-  buildClient,
-  type Environment,
-  type Implementations,
-  inProcessTransport,
-  stdioTransport,
-} from "toolwright/runtime";
+import { buildClient, type Environment, inProcessTransport, stdioTransport } from "toolwright/runtime";
+import type * as agents from "../generated/agents/client.js";
 import { program, type ServerName } from "../generated/program.js";
 import type * as projects from "../generated/projects/client.js";
+import { implementations } from "./servers.js";
 
 export { type ClientCallOptions, isToolError, ToolError } from "toolwright/runtime";
+export * as agents from "../generated/agents/client.js";
 export * as projects from "../generated/projects/client.js";
 
 export interface Clients {
   projects: projects.Client;
+  agents: agents.Client;
 }
 
 export type ConnectOptions =
   | ({ transport?: "in-process" } & Partial<Environment>)
   | ({ transport: "stdio"; serveArguments?: string[] } & Partial<Pick<Environment, "env" | "cwd">>);
-
-const implementations: Implementations<ServerName> = { projects: () => import("./projects/server.js") };
 
 function binaryPath(): string {
   const require = createRequire(import.meta.url);

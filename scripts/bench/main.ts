@@ -4,12 +4,18 @@ import { cpus } from "node:os";
 const suites: Record<string, () => Promise<{ run: (args: string[]) => Promise<void> }>> = {
   startup: () => import("./startup.js"),
   projects: () => import("./projects.js"),
+  agents: () => import("./agents.js"),
+};
+
+/** These take the folder of a data set as their argument, and run only when named. */
+const dataSuites: typeof suites = {
+  recall: () => import("./recall.js"),
+  "fit-memory": () => import("./fit-memory.js"),
 };
 
 const [chosen, ...args] = process.argv.slice(2);
-if (chosen !== undefined && !Object.hasOwn(suites, chosen))
-  throw new Error(`The suites are: ${Object.keys(suites).join(", ")}`);
+const all = Object.entries({ ...suites, ...dataSuites });
+const wanted = chosen === undefined ? Object.entries(suites) : all.filter(([name]) => name === chosen);
+if (wanted.length === 0) throw new Error(`The suites are: ${all.map(([name]) => name).join(", ")}`);
 console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} x ${cpus()[0]?.model}`);
-for (const [name, load] of Object.entries(suites)) {
-  if (chosen === undefined || chosen === name) await (await load()).run(args);
-}
+for (const [, load] of wanted) await (await load()).run(args);

@@ -24,9 +24,15 @@ export async function interleaved<Name extends string, Sample>(
   return samples;
 }
 
-export function verdict(value: number, relation: "at least" | "at most", target: number, unit = "x"): string {
+export function verdict(
+  value: number,
+  relation: "at least" | "at most",
+  target: number,
+  unit = "x",
+  digits = 2,
+): string {
   const met = relation === "at least" ? value >= target : value <= target;
-  return `${value.toFixed(2)}${unit} (${relation} ${target}${unit}: ${met ? "met" : "MISSED"})`;
+  return `${value.toFixed(digits)}${unit} (${relation} ${target}${unit}: ${met ? "met" : "MISSED"})`;
 }
 
 export function printTable(title: string, header: string[], rows: (string | number)[][]): void {

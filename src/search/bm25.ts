@@ -1,5 +1,4 @@
 const saturation = 1.2;
-const lengthWeight = 0.75;
 
 /** How much a term says, given how many of all the documents have it. Always above 0. */
 export function rarity(documentsWithTerm: number, documents: number): number {
@@ -7,14 +6,25 @@ export function rarity(documentsWithTerm: number, documents: number): number {
 }
 
 /** BM25's weight for a term that a document has `count` times. `relativeLength` is 1 for an average document. */
-export function termWeight(count: number, relativeLength: number): number {
+export function termWeight(count: number, relativeLength: number, lengthWeight = 0.75): number {
   return (count * (saturation + 1)) / (count + saturation * (1 - lengthWeight + lengthWeight * relativeLength));
 }
 
-/** How often `term`, or with `prefix` a term that starts with it, stands in terms that have a space on both sides. */
-export function occurrences(spacedTerms: string, term: string, prefix = false): number {
+/** How often `term`, or with `prefix` a term that starts with it, stands in the text that `spacedTerms` gives. */
+export function occurrences(spaced: string, term: string, prefix = false): number {
   const needle = prefix ? ` ${term}` : ` ${term} `;
   let count = 0;
-  for (let at = spacedTerms.indexOf(needle); at !== -1; at = spacedTerms.indexOf(needle, at + 1)) count++;
+  for (let at = spaced.indexOf(needle); at !== -1; at = spaced.indexOf(needle, at + 1)) count++;
   return count;
+}
+
+/** What each query term adds to a document's score. */
+export function bm25(
+  spaced: string,
+  query: { term: string; prefix: boolean; weight: number }[],
+  averageLength: number,
+): number[] {
+  return query.map(
+    ({ term, prefix, weight }) => weight * termWeight(occurrences(spaced, term, prefix), spaced.length / averageLength),
+  );
 }

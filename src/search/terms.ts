@@ -1,5 +1,6 @@
 /** Turns text into search terms. Documents and queries go through the same steps, and nothing in either is syntax. */
 import { stemmer } from "stemmer";
+import { baseForms } from "./irregular-words.js";
 
 const stopWords = new Set(
   `a about after all also am an and any are as at be because been before being but by can could did do does doing for from
@@ -38,7 +39,7 @@ function stem(word: string): string {
       .slice(0, longestTerm)
       .replace(/[ßæœøłđðıþς]/g, (letter) => lettersWithoutAccentForm[letter] as string);
     // Porter makes "statu" of "status" but "status" of "statuses".
-    term = /^[a-z]+$/.test(plain) ? stemmer(plain).replace(/(?<=..[aiu])s$/, "") : plain;
+    term = /^[a-z]+$/.test(plain) ? stemmer(baseForms.get(plain) ?? plain).replace(/(?<=..[aiu])s$/, "") : plain;
     if (stems.size > 100_000) stems.clear();
     stems.set(word, term);
   }
@@ -88,11 +89,11 @@ export function scan(text: string, add: (term: string, role: Token["role"]) => v
   }
 }
 
-/** Every term of a document, in order. */
-export function documentTerms(text: string): string[] {
+/** Every term of a document, in order, each with a space on both sides. */
+export function spacedTerms(text: string): string {
   const terms: string[] = [];
   scan(text, (term) => terms.push(term));
-  return terms;
+  return ` ${terms.join(" ")} `;
 }
 
 const mostQueryTerms = 64;

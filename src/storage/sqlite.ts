@@ -1,3 +1,5 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { isToolError } from "toolwright/runtime";
 
@@ -44,6 +46,14 @@ export class Sql {
 
   run(text: string, ...parameters: unknown[]): Database.RunResult {
     return this.prepared(text).run(...parameters);
+  }
+
+  /** The rows of any statement, also of one that returns none. */
+  rows<Row>(text: string, parameters: readonly unknown[]): Row[] {
+    const statement = this.prepared(text);
+    if (statement.reader) return statement.pluck(false).all(parameters) as Row[];
+    statement.run(parameters);
+    return [];
   }
 
   exec(script: string): void {
@@ -119,6 +129,19 @@ export function enableWal(sql: Sql): void {
       if (faultOf(error) !== "locked" || Date.now() > deadline) throw error;
     }
   }
+}
+
+/** Opens a store in WAL mode, making it, and a folder that only this user can enter, if need be. */
+export function openPrivateStore(path: string): Sql {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const sql = new Sql(openSqlite(path, "create"));
+  try {
+    enableWal(sql);
+  } catch (error) {
+    sql.close();
+    throw error;
+  }
+  return sql;
 }
 
 /** A private copy of a database, in memory, that may be changed freely. */

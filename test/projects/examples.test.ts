@@ -37,13 +37,6 @@ async function seed() {
   return { base: machine.base, adopt };
 }
 
-let template: ReturnType<typeof seed> | undefined;
+const expectedError = ({ errors }) => errors.find((code) => code === "DASHBOARD_NOT_CONFIGURED");
 
-testExamples({
-  ...{ server: "projects", contract, newMachine, clientOn },
-  expectedError: ({ errors }) => errors.find((code) => code === "DASHBOARD_NOT_CONFIGURED"),
-  seeded: () => {
-    template ??= seed();
-    return template;
-  },
-});
+testExamples({ server: "projects", contract, newMachine, clientOn, seed, expectedError });

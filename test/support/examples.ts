@@ -14,10 +14,12 @@ function comparable(body, base) {
 }
 
 /** Runs every example of a server through MCP, the CLI and the in-process client, each on a copy of one seeded machine. */
-export function testExamples({ server, contract, newMachine, seeded, clientOn, expectedError = () => undefined }) {
+export function testExamples({ server, contract, newMachine, seed, clientOn, expectedError = () => undefined }) {
   const cases = contract.manifest.operations.flatMap((operation) =>
     operation.examples.map((example, index) => ({ operation, example, title: `${operation.id} #${index + 1}` })),
   );
+
+  let seeded: Promise<{ base: string }> | undefined;
 
   test("every operation has an example", () => {
     expect(contract.manifest.operations.filter(({ examples }) => examples.length === 0).map(({ id }) => id)).toEqual(
@@ -26,7 +28,8 @@ export function testExamples({ server, contract, newMachine, seeded, clientOn, e
   });
 
   test.for(cases)("$title gives the same result on every surface", async ({ operation, example }) => {
-    const template = await seeded();
+    seeded ??= seed();
+    const template = await seeded;
     const surfaces = {
       client: (machine) => clientOn({ ...machine, clock: { now: Date.now } }).call(operation.tool, example.arguments),
       cli: async ({ env, root }) =>

@@ -1,6 +1,7 @@
 /** Rows of `context_snapshots`. */
+
+import { sha256 } from "../../storage/hash.js";
 import type { ProjectCall } from "../call.js";
-import { sha256 } from "../records/hash.js";
 import type { StoredContext } from "./document.js";
 
 export interface ContextSnapshot {

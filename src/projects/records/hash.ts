@@ -1,7 +1,4 @@
-export function sha256(text: string): string {
-  // Loading node:crypto costs a few milliseconds, which reading calls need not pay.
-  return process.getBuiltinModule("node:crypto").hash("sha256", text);
-}
+import { sha256 } from "../../storage/hash.js";
 
 /** The `content_hash` of a row, as cmos-mcp computes it. */
 export function rowHash(domain: string, text: string): string {

@@ -1,7 +1,7 @@
 import { echo } from "toolwright/runtime";
 import { errors } from "../../../generated/projects/errors.js";
+import type { Facet } from "../../search/fts5.js";
 import { queryTerms } from "../../search/terms.js";
-import type { Facet } from "../../search/text-index.js";
 import { dayMs } from "../../storage/time.js";
 import type { ProjectCall } from "../call.js";
 import { jsonValues } from "../store/expressions.js";

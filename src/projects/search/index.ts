@@ -1,5 +1,5 @@
 /** Keeps the search index in step with the records. */
-import type { Facet } from "../../search/text-index.js";
+import type { Facet } from "../../search/fts5.js";
 import { instantOf } from "../../storage/time.js";
 import type { ProjectDatabase } from "../store/database.js";
 import { remake } from "../store/upgrade.js";

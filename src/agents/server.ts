@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import type { Environment } from "toolwright/runtime";
+import { errors } from "../../generated/agents/errors.js";
+import { defineServer } from "../../generated/agents/handlers.js";
+import { absolutePath, dataFolder, setting } from "../storage/home.js";
+import { inWorkspace, type Services } from "./call.js";
+import { consolidateHandler } from "./memory/consolidate.js";
+import { memoryHandlers } from "./memory/handlers.js";
+import { forgetHandler } from "./memory/history.js";
+import { searchHandler } from "./memory/search.js";
+import { planHandlers } from "./plans.js";
+import { skillHandlers } from "./skills/handlers.js";
+import { sqliteBackend } from "./store/sqlite.js";
+import { type Backend, Store } from "./store/store.js";
+import { eventHandlers } from "./tasks/events.js";
+import { taskHandlers } from "./tasks/handlers.js";
+import { leaseHandlers } from "./tasks/leases.js";
+import { listHandler } from "./tasks/list.js";
+import { contextHandler, workspacesHandler } from "./workspace/context.js";
+import { directoryHandlers } from "./workspace/directory.js";
+import { sessionHandlers } from "./workspace/sessions.js";
+
+async function chooseBackend(environment: Environment): Promise<Backend> {
+  const field = "TOOLWRIGHT_AGENTS_DATABASE";
+  const url = setting(environment, field);
+  if (url === undefined) return sqliteBackend(join(dataFolder(environment), "agents.sqlite"));
+  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url))
+    return (await import("./store/postgres.js")).connectPostgres(new URL(url));
+  throw errors.invalidArgument({
+    message: `${field} is not a postgres:// address.`,
+    suggestion: "Correct it, or remove it to use SQLite.",
+    field,
+  });
+}
+
+export default defineServer({
+  setup: async (environment): Promise<Services> => ({
+    environment,
+    store: new Store(await chooseBackend(environment)),
+    localFolder: absolutePath(environment, setting(environment, "CLAUDE_PROJECT_DIR") ?? "."),
+  }),
+  close: ({ store }) => store.close(),
+  handlers: {
+    ...{ ...workspacesHandler, ...forgetHandler },
+    ...inWorkspace({ ...contextHandler, ...directoryHandlers, ...sessionHandlers }),
+    ...inWorkspace({ ...memoryHandlers, ...searchHandler, ...consolidateHandler, ...skillHandlers }),
+    ...inWorkspace({ ...taskHandlers, ...listHandler, ...eventHandlers, ...leaseHandlers, ...planHandlers }),
+  },
+});

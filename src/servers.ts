@@ -1,0 +1,7 @@
+import type { Implementations } from "toolwright/runtime";
+import type { ServerName } from "../generated/program.js";
+
+export const implementations: Implementations<ServerName> = {
+  projects: () => import("./projects/server.js"),
+  agents: () => import("./agents/server.js"),
+};
