@@ -1,7 +1,7 @@
 // Generated from manifests/. Change the manifests, then run `toolwright generate`.
 import type { ProgramDescription } from "toolwright/runtime";
 
-export type ServerName = "agents" | "projects";
+export type ServerName = "agents" | "knowledge" | "projects";
 
 export const program: ProgramDescription<ServerName> = {
   name: "toolwright",
@@ -12,6 +12,10 @@ export const program: ProgramDescription<ServerName> = {
     agents: {
       summary: "Long-term memory, skills, plans and a leased task board",
       describe: () => import("./agents/server.js"),
+    },
+    knowledge: {
+      summary: "An index of a project's code and notes: discover, interpret, search",
+      describe: () => import("./knowledge/server.js"),
     },
     projects: {
       summary: "Sprints, missions, work sessions, decisions and learnings of one repository",

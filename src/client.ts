@@ -3,17 +3,20 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { buildClient, type Environment, inProcessTransport, stdioTransport } from "toolwright/runtime";
 import type * as agents from "../generated/agents/client.js";
+import type * as knowledge from "../generated/knowledge/client.js";
 import { program, type ServerName } from "../generated/program.js";
 import type * as projects from "../generated/projects/client.js";
 import { implementations } from "./servers.js";
 
 export { type ClientCallOptions, isToolError, ToolError } from "toolwright/runtime";
 export * as agents from "../generated/agents/client.js";
+export * as knowledge from "../generated/knowledge/client.js";
 export * as projects from "../generated/projects/client.js";
 
 export interface Clients {
   projects: projects.Client;
   agents: agents.Client;
+  knowledge: knowledge.Client;
 }
 
 export type ConnectOptions =

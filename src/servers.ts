@@ -4,4 +4,5 @@ import type { ServerName } from "../generated/program.js";
 export const implementations: Implementations<ServerName> = {
   projects: () => import("./projects/server.js"),
   agents: () => import("./agents/server.js"),
+  knowledge: () => import("./knowledge/server.js"),
 };

@@ -717,6 +717,7 @@ export interface SearchMemoryOutput {
   memories: Memory[];
   /** How they were ranked */
   method: string;
+  warnings?: string[];
   /** Where the next page starts. Matching ^\d{1,16}$. */
   nextCursor?: Cursor;
 }

@@ -5,11 +5,13 @@ const suites: Record<string, () => Promise<{ run: (args: string[]) => Promise<vo
   startup: () => import("./startup.js"),
   projects: () => import("./projects.js"),
   agents: () => import("./agents.js"),
+  knowledge: () => import("./knowledge.js"),
 };
 
 /** These take the folder of a data set as their argument, and run only when named. */
 const dataSuites: typeof suites = {
   recall: () => import("./recall.js"),
+  "code-search": () => import("./code-search.js"),
   "fit-memory": () => import("./fit-memory.js"),
 };
 

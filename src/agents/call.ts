@@ -2,12 +2,14 @@
 import { type CallContext, type Environment, isJsonObject, type JsonObject } from "toolwright/runtime";
 import { errors } from "../../generated/agents/errors.js";
 import type { Handlers } from "../../generated/agents/handlers.js";
+import type { Embeddings } from "../search/embeddings.js";
 import { setting } from "../storage/home.js";
 import type { Db, Store } from "./store/store.js";
 
 export interface Services {
   store: Store;
   environment: Environment;
+  embeddings: Embeddings;
   /** Where cited files are looked for. Undefined where a caller's paths must never be read. */
   localFolder: string | undefined;
 }
@@ -66,10 +68,12 @@ async function enter(db: Db, services: Services, given: string | undefined, writ
     found = await find(slug);
   }
   // The time is read once the lock is held, so that a lease is not judged by when the wait began.
+  const { embeddings, localFolder } = services;
   return {
     store,
     environment,
-    localFolder: services.localFolder,
+    embeddings,
+    localFolder,
     db,
     now: environment.now(),
     slug,

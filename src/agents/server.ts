@@ -2,6 +2,8 @@ import { join } from "node:path";
 import type { Environment } from "toolwright/runtime";
 import { errors } from "../../generated/agents/errors.js";
 import { defineServer } from "../../generated/agents/handlers.js";
+import { Embeddings } from "../search/embeddings.js";
+import { ModelEndpoint } from "../search/model.js";
 import { absolutePath, dataFolder, setting } from "../storage/home.js";
 import { inWorkspace, type Services } from "./call.js";
 import { consolidateHandler } from "./memory/consolidate.js";
@@ -36,14 +38,17 @@ async function chooseBackend(environment: Environment): Promise<Backend> {
 export default defineServer({
   setup: async (environment): Promise<Services> => ({
     environment,
+    embeddings: new Embeddings(environment, new ModelEndpoint(environment)),
     store: new Store(await chooseBackend(environment)),
     localFolder: absolutePath(environment, setting(environment, "CLAUDE_PROJECT_DIR") ?? "."),
   }),
-  close: ({ store }) => store.close(),
+  close: ({ store, embeddings }) => store.close().finally(() => embeddings.close()),
   handlers: {
-    ...{ ...workspacesHandler, ...forgetHandler },
+    ...workspacesHandler,
+    ...forgetHandler,
+    ...searchHandler,
     ...inWorkspace({ ...contextHandler, ...directoryHandlers, ...sessionHandlers }),
-    ...inWorkspace({ ...memoryHandlers, ...searchHandler, ...consolidateHandler, ...skillHandlers }),
+    ...inWorkspace({ ...memoryHandlers, ...consolidateHandler, ...skillHandlers }),
     ...inWorkspace({ ...taskHandlers, ...listHandler, ...eventHandlers, ...leaseHandlers, ...planHandlers }),
   },
 });

@@ -20,3 +20,4 @@ export type {
   ServerModule,
   WithDefaults,
 } from "./server.js";
+export { processEnvironment } from "./server.js";

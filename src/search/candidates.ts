@@ -27,6 +27,8 @@ export interface Corpus {
   /** The documents' ids are above `base` and at most `last`, and grow with time. */
   base: number;
   last: number;
+  /** How many there are, if their ids have many gaps. */
+  size?: number;
   /** Whether the query has filters that leave out much. A term's rarity is judged without them. */
   isNarrowed: boolean;
 }
@@ -48,14 +50,14 @@ const leadingTerms = 12;
 
 function* weigh(
   term: Term,
-  { base, last, isNarrowed }: Corpus,
+  { base, last, size = last - base, isNarrowed }: Corpus,
 ): Search<(WeightedTerm & { ids?: number[] }) | undefined> {
   const limit = isNarrowed ? sampledForRarity : matchesPerTerm;
   const ids = yield { terms: [term], narrowed: false, limit };
   if (ids.length === 0) return undefined;
   // A full sample reaches back only so far, and the rest of the store is taken to be alike.
   const frequency = ids.length < limit ? ids.length : (limit * (last - base)) / (last - (ids.at(-1) as number) + 1);
-  return { ...term, weight: rarity(frequency, last - base), ids: isNarrowed ? undefined : ids };
+  return { ...term, weight: rarity(Math.min(frequency, size), size), ids: isNarrowed ? undefined : ids };
 }
 
 /** The `count` highest estimates, and among equals the newest, without sorting the many that are far behind. */

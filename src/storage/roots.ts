@@ -22,14 +22,21 @@ export function isGitRoot(folder: string): boolean {
   return statIfThere(join(folder, ".git")) !== undefined;
 }
 
+/** The folder in which git keeps the repository whose root is `folder`. Linked worktrees share their main checkout's. */
+export function gitFolderOf(folder: string): string | undefined {
+  const link = join(folder, ".git");
+  if (statIfThere(link)?.isDirectory()) return link;
+  const named = /^gitdir:\s*(.+?)\s*$/m.exec(readTextIfThere(link) ?? "")?.[1];
+  const own = named && resolve(folder, named);
+  return own && statIfThere(join(own, "HEAD"))
+    ? resolve(own, readTextIfThere(join(own, "commondir"))?.trim() ?? ".")
+    : undefined;
+}
+
 /** The main checkout of the linked git worktree whose root is `folder`. A submodule has none. */
 export function mainCheckoutOf(folder: string): string | undefined {
-  const link = join(folder, ".git");
-  const gitFolder = statIfThere(link)?.isFile()
-    ? /^gitdir:\s*(.+?)\s*$/m.exec(readTextIfThere(link) ?? "")?.[1]
+  const repository = gitFolderOf(folder);
+  return repository && basename(repository) === ".git" && dirname(repository) !== folder
+    ? dirname(repository)
     : undefined;
-  const common = gitFolder && readTextIfThere(resolve(folder, gitFolder, "commondir"))?.trim();
-  if (!gitFolder || !common) return undefined;
-  const repository = resolve(folder, gitFolder, common);
-  return basename(repository) === ".git" ? dirname(repository) : undefined;
 }

@@ -79,6 +79,20 @@ export class Sql {
     if (this.database.inTransaction) this.run("ROLLBACK");
   }
 
+  /** Runs `script` on a file whose `user_version` is still 0, and returns the version. Of several processes, one runs it. */
+  ensureSchema(script: string): number {
+    const version = (): number => this.value<number>("PRAGMA user_version") as number;
+    if (version() === 0) this.transaction("write", () => version() === 0 && this.exec(script));
+    return version();
+  }
+
+  /** Removes what deleted rows have left in free pages and in the WAL file. */
+  scrub(): void {
+    this.exec("VACUUM");
+    if (this.value("PRAGMA wal_checkpoint(TRUNCATE)") !== 0)
+      throw Object.assign(new Error("its WAL file could not be emptied"), { code: "SQLITE_BUSY" });
+  }
+
   /** Rows changed through this connection so far, rolled back or not. */
   totalChanges(): number {
     return this.value<number>("SELECT total_changes()") as number;

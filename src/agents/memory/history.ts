@@ -52,8 +52,10 @@ export async function withHistory(call: Call, row: MemoryRow): Promise<Memory> {
 async function erase(call: Call, key: string): Promise<string[]> {
   const { db, workspace } = call;
   const rows = await lineage(call, await currentSuccessor(call, await requireMemory(call, key, "key")));
+  const texts = rows.map(({ content }) => content);
   for (const { id, seq, key, memoryType } of rows) {
-    await db.deleteFrom("memoryRevisions").where("memoryId", "=", id).execute();
+    const revisions = await db.deleteFrom("memoryRevisions").where("memoryId", "=", id).returning("content").execute();
+    texts.push(...revisions.map(({ content }) => content));
     await db
       .deleteFrom("planLinks")
       .where("workspace", "=", workspace)
@@ -72,6 +74,7 @@ async function erase(call: Call, key: string): Promise<string[]> {
       .execute();
     for (const session of sessions) await db.deleteFrom("sessionEvents").where("sessionId", "=", session.id).execute();
   }
+  call.embeddings.forget(texts);
   return rows.map((row) => row.key);
 }
 

@@ -1,10 +1,11 @@
 import { leadingItems, replyBytes } from "toolwright/runtime";
+import type { Handlers } from "../../../generated/agents/handlers.js";
 import type { Memory } from "../../../generated/agents/types.js";
 import { answerAsync, findCandidates } from "../../search/candidates.js";
 import { queryTerms } from "../../search/terms.js";
 import { weightedSum } from "../../search/weighted-sum.js";
 import { dayMs } from "../../storage/time.js";
-import type { Call, InputOf, WorkspaceHandlers } from "../call.js";
+import { type Call, type InputOf, inTransaction, type OutputOf, type Services } from "../call.js";
 import { requireSkill } from "../skills/records.js";
 import { matching, pageOf, previewed, rowsOf } from "../store/rows.js";
 import { withHistory } from "./history.js";
@@ -29,6 +30,7 @@ type Filters = Partial<Record<(typeof facetColumns)[number], string>>;
 const candidateColumns = ["seq", "slot", "terms", "content", "speaker", "occurredAt"] as const;
 const neighbourOffsets = [-2, -1, 1, 2];
 const mostFromPeriod = 120;
+const mostEmbedded = 20_000;
 
 function passing<Query>(query: Query, filters: Filters, includeSuperseded: boolean | undefined): Query {
   const narrowed = matching(query, filters) as ReturnType<typeof memoriesInRange>;
@@ -41,6 +43,7 @@ export async function measuredCandidates(
   query: string,
   filters: Filters,
   { limit, includeSuperseded }: Pick<Input, "limit" | "includeSuperseded">,
+  meanings = new Map<number, number>(),
 ) {
   const { db, workspace, store } = call;
   const terms = queryTerms(query);
@@ -54,7 +57,8 @@ export async function measuredCandidates(
   const load = async (query: typeof all): Promise<void> => {
     for (const row of await query.execute()) found.set(row.seq, row);
   };
-  if (ids.length > 0) await load(all.where(store.backend.isAmong("seq", ids)));
+  const seqs = [...ids, ...meanings.keys()];
+  if (seqs.length > 0) await load(all.where(store.backend.isAmong("seq", seqs)));
   const slots = [...found.values()].flatMap(({ slot }) =>
     slot === null ? [] : neighbourOffsets.map((offset) => slot + offset),
   );
@@ -76,61 +80,97 @@ export async function measuredCandidates(
   }
   const candidates = [...found.values()];
   const signals = measure({ text: query, terms, weighted, period }, candidates);
-  return candidates.map(({ seq }, index) => ({ seq, signals: signals[index] as Signals }));
+  return candidates.map(({ seq }, index) => ({
+    seq,
+    signals: { ...signals[index], meaning: meanings.get(seq) } as Signals,
+  }));
 }
 
-export const searchHandler: WorkspaceHandlers<"searchMemory"> = {
-  searchMemory: async (input, call) => {
-    const { query = "", key, limit, includeSuperseded, view } = input;
-    if (key !== undefined) {
-      const row = await findMemory(call, key);
-      return { memories: row ? [await withHistory(call, row)] : [], method: "key" };
-    }
-    const filters: Filters = Object.fromEntries(
-      facetColumns.flatMap((name) => (input[name] ? [[name, input[name]]] : [])),
-    );
-    if (filters.skillId) filters.skillId = (await requireSkill(call, filters.skillId)).id;
-    const shorten = (memories: Memory[]): Memory[] => (view === "full" ? memories : previewed(memories, ["content"]));
-    // A caller who asks for many, or for whole texts, gets them.
-    const budget = view === "full" || limit > 20 ? Number.POSITIVE_INFINITY : replyBytes - 100;
+async function filtersOf(call: Call, input: Input): Promise<Filters> {
+  const filters: Filters = Object.fromEntries(
+    facetColumns.flatMap((name) => (input[name] ? [[name, input[name]]] : [])),
+  );
+  if (filters.skillId) filters.skillId = (await requireSkill(call, filters.skillId)).id;
+  return filters;
+}
 
-    if (query.trim() === "") {
-      const hasIndex = filters.reviewStatus ?? filters.threadId ?? filters.skillId;
-      const newest = passing(
-        hasIndex ? rowsOf(call, "memories") : memoriesInRange(call).selectAll(),
-        filters,
-        includeSuperseded,
+async function searchMemory(
+  input: Input,
+  call: Call,
+  meanings?: Map<number, number>,
+): Promise<OutputOf<"searchMemory">> {
+  const { query = "", key, limit, includeSuperseded, view } = input;
+  if (key !== undefined) {
+    const row = await findMemory(call, key);
+    return { memories: row ? [await withHistory(call, row)] : [], method: "key" };
+  }
+  const filters = await filtersOf(call, input);
+  const shorten = (memories: Memory[]): Memory[] => (view === "full" ? memories : previewed(memories, ["content"]));
+  // A caller who asks for many, or for whole texts, gets them.
+  const budget = view === "full" || limit > 20 ? Number.POSITIVE_INFINITY : replyBytes - 100;
+
+  if (query.trim() === "") {
+    const hasIndex = filters.reviewStatus ?? filters.threadId ?? filters.skillId;
+    const newest = passing(
+      hasIndex ? rowsOf(call, "memories") : memoriesInRange(call).selectAll(),
+      filters,
+      includeSuperseded,
+    );
+    const { items, nextCursor } = await pageOf(
+      newest,
+      input,
+      (rows: MemoryRow[]) => shorten(rows.map((row) => showMemory(call, row))),
+      budget,
+    );
+    return { memories: items, method: "newest", nextCursor };
+  }
+  const scored = (await measuredCandidates(call, query, filters, input, meanings)).map(({ seq, signals }) => ({
+    seq,
+    score: weightedSum(signals, weights),
+  }));
+  const best = scored.sort((a, b) => b.score - a.score || b.seq - a.seq).slice(0, limit);
+  const rows =
+    best.length === 0
+      ? []
+      : await call.db
+          .selectFrom("memories")
+          .selectAll()
+          .where(
+            call.store.backend.isAmong(
+              "seq",
+              best.map(({ seq }) => seq),
+            ),
+          )
+          .execute();
+  const memories = best.map(({ seq, score }) => ({
+    ...showMemory(call, rows.find((row) => row.seq === seq) as MemoryRow),
+    score: Number(score.toFixed(2)),
+  }));
+  return { memories: leadingItems(shorten(memories), budget), method: meanings ? "lexical+embeddings" : "lexical" };
+}
+
+export const searchHandler: Pick<Handlers<Services>, "searchMemory"> = {
+  searchMemory: async (input, services) => {
+    const read = <Result>(work: (call: Call) => Promise<Result>): Promise<Result> =>
+      inTransaction(services, input, false, work);
+    if (!services.embeddings.isConfigured || input.key !== undefined || !input.query?.trim())
+      return read((call) => searchMemory(input, call));
+    const newest = await read(async (call) => {
+      const passed = passing(
+        memoriesInRange(call).select(["seq", "content"]),
+        await filtersOf(call, input),
+        input.includeSuperseded,
       );
-      const { items, nextCursor } = await pageOf(
-        newest,
-        input,
-        (rows: MemoryRow[]) => shorten(rows.map((row) => showMemory(call, row))),
-        budget,
-      );
-      return { memories: items, method: "newest", nextCursor };
-    }
-    const scored = (await measuredCandidates(call, query, filters, input)).map(({ seq, signals }) => ({
-      seq,
-      score: weightedSum(signals, weights),
-    }));
-    const best = scored.sort((a, b) => b.score - a.score || b.seq - a.seq).slice(0, limit);
-    const rows =
-      best.length === 0
-        ? []
-        : await call.db
-            .selectFrom("memories")
-            .selectAll()
-            .where(
-              call.store.backend.isAmong(
-                "seq",
-                best.map(({ seq }) => seq),
-              ),
-            )
-            .execute();
-    const memories = best.map(({ seq, score }) => ({
-      ...showMemory(call, rows.find((row) => row.seq === seq) as MemoryRow),
-      score: Number(score.toFixed(2)),
-    }));
-    return { memories: leadingItems(shorten(memories), budget), method: "lexical" };
+      return passed.orderBy("seq", "desc").limit(mostEmbedded).execute();
+    });
+    // Between two transactions, so that no other call waits for the model.
+    const { closest, warnings } = await services.embeddings.compare(
+      input.query,
+      new Map(newest.map(({ seq, content }) => [seq, content])),
+    );
+    return {
+      ...(await read((call) => searchMemory(input, call, closest))),
+      warnings: warnings.length > 0 ? warnings : undefined,
+    };
   },
 };

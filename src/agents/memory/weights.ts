@@ -31,6 +31,8 @@ export const weights = {
   tellsHowManyAsked: 0.99,
   hasName: 0.44,
   hasNameAsked: 1.36,
+  // With an embedding model. Set by hand, at about half of what matching every word gives.
+  meaning: 4,
 };
 
 export type Signals = Partial<Record<keyof typeof weights, number>>;

@@ -31,10 +31,9 @@ export function sqliteBackend(path: string): Backend {
     isAmong: (column, numbers) => sql`${sql.ref(column)} IN (SELECT value FROM json_each(${JSON.stringify(numbers)}))`,
     scrub: () =>
       db.connection().execute(async () => {
-        // Deleted terms stay in FTS5's segments, deleted rows in free pages, and both in the WAL file.
-        open().exec("INSERT INTO memoryText (memoryText) VALUES ('rebuild'); VACUUM");
-        if (open().value("PRAGMA wal_checkpoint(TRUNCATE)") !== 0)
-          throw Object.assign(new Error("its WAL file could not be emptied"), { code: "SQLITE_BUSY" });
+        // Deleted terms stay in FTS5's segments until they are written anew.
+        open().exec("INSERT INTO memoryText (memoryText) VALUES ('rebuild')");
+        open().scrub();
       }),
     explain: (error) => {
       const fault = faultOf(error);

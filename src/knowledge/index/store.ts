@@ -1,0 +1,200 @@
+/** The index of one checkout. It is a cache: it holds terms and outlines, never a file's text, and can be deleted at any time. */
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { errors } from "../../../generated/knowledge/errors.js";
+import { fts5Options } from "../../search/fts5.js";
+import { spacedTerms } from "../../search/terms.js";
+import { statIfThere } from "../../storage/files.js";
+import { openPrivateStore, type Sql } from "../../storage/sqlite.js";
+import type { CodeSymbol, Outline } from "../parse/outline.js";
+import { importKey } from "./imports.js";
+
+/** A file or an ingested note. */
+export interface Entry {
+  rowid: number;
+  id: string;
+  /** For a note, its title. */
+  path: string;
+  stamp: string;
+  hash: string;
+  /** Why its content is not indexed, if it is not. */
+  skipped: string | null;
+}
+
+export interface Content {
+  lines: string[];
+  outline: Outline;
+}
+
+/** Marks that set a file's other terms apart from those of its text. */
+export const marks = { symbol: "s_", path: "p_", definition: "d_", imported: "i_" };
+
+// A release that changes the format or the terms uses another name, so releases never read each other's cache.
+const fileName = "index-1.sqlite";
+
+const schema = `
+  CREATE TABLE entries (rowid INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, path TEXT NOT NULL, stamp TEXT NOT NULL, hash TEXT NOT NULL,
+    skipped TEXT, symbolCount INTEGER NOT NULL DEFAULT 0, length INTEGER NOT NULL DEFAULT 0);
+  CREATE INDEX entries_by_path ON entries (path);
+  CREATE TABLE texts (rowid INTEGER PRIMARY KEY, names TEXT NOT NULL, symbolTerms TEXT NOT NULL, terms TEXT NOT NULL);
+  CREATE TABLE outlines (rowid INTEGER PRIMARY KEY, imports TEXT NOT NULL, chunks TEXT NOT NULL, symbols TEXT NOT NULL);
+  CREATE VIRTUAL TABLE postings USING fts5(terms, content = '', contentless_delete = 1, ${fts5Options.replace(", columnsize = 0", "")});
+  CREATE TABLE state (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
+  CREATE TABLE seen (window TEXT NOT NULL, key TEXT NOT NULL, at INTEGER NOT NULL, PRIMARY KEY (window, key)) WITHOUT ROWID;
+  CREATE INDEX seen_by_time ON seen (at);
+  PRAGMA user_version = 1`;
+
+/** A name as one term, whatever its case and separators. */
+export const nameKey = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .slice(0, 100);
+
+export const indexPath = (root: string): string => join(root, ".toolwright", fileName);
+
+export function removeIndex(root: string): void {
+  for (const suffix of ["", "-wal", "-shm"]) rmSync(indexPath(root) + suffix, { force: true });
+}
+
+function prepareFolder(root: string): void {
+  const folder = join(root, ".toolwright");
+  // A repository could bring a link of this name, to have us write elsewhere.
+  const link = [folder, join(folder, ".gitignore"), join(folder, "project-id"), indexPath(root)].find((path) =>
+    lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink(),
+  );
+  if (link)
+    throw errors.indexUnavailable({
+      message: `${link} is a link, and the index is never written through one.`,
+      suggestion: "Remove it.",
+    });
+  mkdirSync(folder, { recursive: true });
+  if (statIfThere(join(folder, ".gitignore")) === undefined) writeFileSync(join(folder, ".gitignore"), "*\n");
+}
+
+export class IndexStore {
+  readonly sql: Sql;
+  private readonly inode: number | undefined;
+
+  constructor(private readonly root: string) {
+    prepareFolder(root);
+    this.sql = openPrivateStore(indexPath(root));
+    this.inode = statIfThere(indexPath(root))?.ino;
+    this.sql.exec("PRAGMA synchronous = NORMAL");
+    this.sql.ensureSchema(schema);
+  }
+
+  /** False once `git clean` or a person has removed the file. */
+  get isInPlace(): boolean {
+    return statIfThere(indexPath(this.root))?.ino === this.inode;
+  }
+
+  state<Value>(key: string): Value | undefined {
+    return this.sql.value("SELECT value FROM state WHERE key = ?", key);
+  }
+
+  setState(key: string, value: string | number | null): void {
+    this.sql.run("INSERT OR REPLACE INTO state VALUES (?, ?)", key, value);
+  }
+
+  /** Changes whenever an entry's content does, by any process. */
+  get revision(): number {
+    return this.state<number>("revision") ?? 0;
+  }
+
+  entries(condition = "1", ...parameters: unknown[]): Entry[] {
+    return this.sql.all(`SELECT rowid, id, path, stamp, hash, skipped FROM entries WHERE ${condition}`, ...parameters);
+  }
+
+  entry(id: string): Entry | undefined {
+    return this.entries("id = ?", id)[0];
+  }
+
+  files(): Entry[] {
+    return this.entries("id GLOB 'f*'");
+  }
+
+  outline({ rowid }: Pick<Entry, "rowid">): Outline {
+    const row = this.sql.get<Record<keyof Outline, string>>(
+      "SELECT imports, chunks, symbols FROM outlines WHERE rowid = ?",
+      rowid,
+    );
+    const symbols: [string, string, number, number, string | null][] = JSON.parse(row?.symbols ?? "[]");
+    return {
+      imports: JSON.parse(row?.imports ?? "[]"),
+      chunks: JSON.parse(row?.chunks ?? "[1]"),
+      symbols: symbols.map(
+        ([name, kind, line, end, owner]): CodeSymbol => ({ name, kind, line, end, owner: owner ?? undefined }),
+      ),
+    };
+  }
+
+  remove(id: string): void {
+    const rowid = this.sql.value<number>("DELETE FROM entries WHERE id = ? RETURNING rowid", id);
+    if (rowid === undefined) return;
+    for (const table of ["texts", "outlines", "postings"])
+      this.sql.run(`DELETE FROM ${table} WHERE rowid = ?`, BigInt(rowid));
+    this.setState("revision", this.revision + 1);
+  }
+
+  /** Replaces an entry. `extra` is text that makes it findable without being part of it. */
+  put({ id, path, stamp, hash, skipped }: Omit<Entry, "rowid">, content?: Content, extra = ""): void {
+    const { sql } = this;
+    this.remove(id);
+    const { symbols = [], imports = [], chunks = [] } = content?.outline ?? {};
+    // One line of terms for each chunk.
+    const terms = chunks
+      .map((start, at) =>
+        spacedTerms(
+          `${content?.lines.slice(start - 1, (chunks[at + 1] ?? Number.POSITIVE_INFINITY) - 1).join("\n")} ${at === 0 ? extra : ""}`,
+        ),
+      )
+      .join("\n");
+    const text =
+      "INSERT INTO entries (id, path, stamp, hash, skipped, symbolCount, length) VALUES (?, ?, ?, ?, ?, ?, ?)";
+    const rowid = BigInt(sql.run(text, id, path, stamp, hash, skipped, symbols.length, terms.length).lastInsertRowid);
+    this.setState("revision", this.revision + 1);
+    if (content === undefined) return;
+
+    // A name that starts with a dot is a member's.
+    const names = [
+      ...new Set(symbols.map(({ name, kind, owner }) => (owner && kind === "method" ? `.${name}` : name))),
+    ];
+    const symbolTerms = spacedTerms(names.join(" "));
+    const packed = symbols.map(({ name, kind, line, end, owner }) => [name, kind, line, end, owner]);
+    sql.run("INSERT INTO texts VALUES (?, ?, ?, ?)", rowid, `\n${names.join("\n")}\n`, symbolTerms, terms);
+    sql.run(
+      "INSERT INTO outlines VALUES (?, ?, ?, ?)",
+      rowid,
+      JSON.stringify(imports),
+      JSON.stringify(chunks),
+      JSON.stringify(packed),
+    );
+    const marked = (mark: string, values: string[]): string =>
+      [...new Set(values)].map((value) => value && mark + value).join(" ");
+    const others = [
+      marked(marks.symbol, symbolTerms.split(" ")),
+      marked(marks.path, spacedTerms(path).split(" ")),
+      marked(marks.definition, names.map(nameKey)),
+      marked(
+        marks.imported,
+        imports.flatMap((specifier) => importKey(path, specifier).map(nameKey)),
+      ),
+    ];
+    sql.run("INSERT INTO postings (rowid, terms) VALUES (?, ?)", rowid, `${terms} ${others.join(" ")}`);
+  }
+
+  /** Entries that have a marked term, such as those that define a name. */
+  withTerm(term: string, limit: number): Entry[] {
+    return this.entries(
+      `rowid IN (SELECT rowid FROM postings WHERE postings MATCH ? LIMIT ${limit}) ORDER BY path`,
+      `"${term}"`,
+    );
+  }
+
+  /** Leaves no trace of removed entries in the file. */
+  scrub(): void {
+    this.sql.exec("INSERT INTO postings (postings) VALUES ('optimize')");
+    this.sql.scrub();
+  }
+}

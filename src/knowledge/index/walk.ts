@@ -1,0 +1,62 @@
+import { lstatSync, readdirSync, type Stats } from "node:fs";
+import { join } from "node:path";
+import type { Environment } from "toolwright/runtime";
+import { faultOf } from "../../storage/sqlite.js";
+import { foreignFolders, refusalByName } from "./admission.js";
+import { type IgnoreRules, readGitignore, rootRules } from "./ignore-rules.js";
+
+export interface Listing {
+  /** By path from the root, with forward slashes: a stamp that changes when the file does. */
+  files: Map<string, string>;
+  /** By path: why it stays out. A folder's path ends in a slash. */
+  skipped: Map<string, string>;
+  failed: Map<string, string>;
+}
+
+export const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string => `${size} ${mtimeMs} ${ctimeMs}`;
+
+/** Lists the files to index. Links are never followed, so none leads out of the project or in a circle. */
+export function walk(environment: Environment, root: string, onFolder?: (folder: string) => void): Listing {
+  const listing: Listing = { files: new Map(), skipped: new Map(), failed: new Map() };
+  const attempt = (path: string, work: () => void): void => {
+    try {
+      work();
+    } catch (error) {
+      if (faultOf(error) === undefined) throw error;
+      listing.failed.set(path, (error as NodeJS.ErrnoException).code as string);
+    }
+  };
+  const visit = (folder: string, inherited: IgnoreRules): void => {
+    const absolute = join(root, folder);
+    // Before the listing, so that nothing added meanwhile goes unnoticed.
+    onFolder?.(folder);
+    const entries = readdirSync(absolute, { withFileTypes: true });
+    const mark = folder === "" ? undefined : entries.find(({ name }) => name === ".git" || name === "pyvenv.cfg");
+    if (mark && (mark.name !== ".git" || inherited.inRepository)) {
+      listing.skipped.set(folder, mark.name === ".git" ? "another repository" : "dependencies");
+      return;
+    }
+    const rules = entries.some(({ name }) => name === ".gitignore")
+      ? inherited.inside(folder, readGitignore(absolute))
+      : inherited;
+    for (const entry of entries) {
+      if (entry.name === ".git" || entry.name === ".toolwright") continue;
+      const isFolder = entry.isDirectory();
+      const path = `${folder}${entry.name}${isFolder ? "/" : ""}`;
+      const special = entry.isSymbolicLink() ? "a link" : "not a regular file";
+      const ownReason = isFolder
+        ? foreignFolders.has(entry.name) && "dependencies"
+        : entry.isFile()
+          ? refusalByName(path)
+          : special;
+      const reason = rules.ignores(path) ? "ignored by git" : ownReason;
+      if (reason) listing.skipped.set(path, reason);
+      else
+        attempt(path, () =>
+          isFolder ? visit(path, rules) : listing.files.set(path, stampOf(lstatSync(`${absolute}/${entry.name}`))),
+        );
+    }
+  };
+  visit("", rootRules(environment, root));
+  return listing;
+}
