@@ -1,10 +1,12 @@
 /** One checkout: its index, kept in line with its files and its notes. */
+import { join } from "node:path";
 import type { Environment } from "toolwright/runtime";
+import { statIfThere } from "../storage/files.js";
 import { faultOf } from "../storage/sqlite.js";
 import { fileId, isNoteId } from "./ids.js";
 import { type Entry, IndexStore } from "./index/store.js";
 import { linesOf, prepareUpdate, type RunOptions, readFile, updateIndex } from "./index/update.js";
-import { type Listing, walk } from "./index/walk.js";
+import { type Listing, stampOf, walk } from "./index/walk.js";
 import { Watcher } from "./index/watcher.js";
 import type { Notes } from "./notes.js";
 import { outlineOf } from "./parse/outline.js";
@@ -13,6 +15,7 @@ import { outlineOf } from "./parse/outline.js";
 const blindIntervalMs = 1000;
 /** The system drops events past about 16,000 without saying so. After a flood, the whole tree is looked at. */
 const mostSingleChanges = 200;
+const mostRememberedLength = 24_000_000;
 export const heartbeatMs = 500;
 
 export class Project {
@@ -20,6 +23,9 @@ export class Project {
   readonly id: string;
   private readonly watcher: Watcher | undefined;
   private lastWalk: { at: number; skipped: Listing["skipped"] } | undefined;
+  /** Files that were hits lately, by their hash. Reading a large one again would cost more than the search. */
+  private readonly recentLines = new Map<string, string[]>();
+  private recentLength = 0;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -75,8 +81,11 @@ export class Project {
       if (note === undefined) await this.mirrorNotes();
       return note && linesOf(note.text);
     }
-    const found = this.unlessUnreadable(() => readFile(this.root, entry.path));
-    if (found?.text !== undefined && found.hash === entry.hash) return linesOf(found.text);
+    const recent = this.recentLines.get(entry.hash);
+    const stats = recent && this.unlessUnreadable(() => statIfThere(join(this.root, entry.path)));
+    if (stats && stampOf(stats) === entry.stamp) return recent;
+    const found = this.unlessUnreadable(() => readFile(this.root, entry.path, entry.skipped ? undefined : entry.hash));
+    if (found?.text !== undefined && found.hash === entry.hash) return this.remember(entry.hash, found.text);
     await this.reread(entry);
     return undefined;
   }
@@ -102,6 +111,17 @@ export class Project {
   close(): void {
     this.watcher?.close();
     this.store.sql.close();
+  }
+
+  private remember(hash: string, text: string): string[] {
+    this.recentLength += text.length;
+    if (this.recentLength > mostRememberedLength) {
+      this.recentLines.clear();
+      this.recentLength = text.length;
+    }
+    const lines = linesOf(text);
+    this.recentLines.set(hash, lines);
+    return lines;
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -12,9 +12,11 @@ export function termWeight(count: number, relativeLength: number, lengthWeight =
 
 /** How often `term`, or with `prefix` a term that starts with it, stands in the text that `spacedTerms` gives. */
 export function occurrences(spaced: string, term: string, prefix = false): number {
-  const needle = prefix ? ` ${term}` : ` ${term} `;
+  // Searching from the term's first letter is much faster than from the space, which stands everywhere.
+  const needle = prefix ? term : `${term} `;
   let count = 0;
-  for (let at = spaced.indexOf(needle); at !== -1; at = spaced.indexOf(needle, at + 1)) count++;
+  for (let at = spaced.indexOf(needle); at !== -1; at = spaced.indexOf(needle, at + 1))
+    if (spaced[at - 1] === " ") count++;
   return count;
 }
 

@@ -89,12 +89,15 @@ export function scan(text: string, add: (term: string, role: Token["role"]) => v
   }
 }
 
-/** Every term of a document, in order, each with a space on both sides. */
-export function spacedTerms(text: string): string {
+/** Every term of a document, in order. */
+export function termsOf(text: string): string[] {
   const terms: string[] = [];
   scan(text, (term) => terms.push(term));
-  return ` ${terms.join(" ")} `;
+  return terms;
 }
+
+/** The same, each with a space on both sides. */
+export const spacedTerms = (text: string): string => ` ${termsOf(text).join(" ")} `;
 
 const mostQueryTerms = 64;
 

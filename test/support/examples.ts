@@ -7,9 +7,9 @@ import { eras, mcpClient, run } from "./processes.js";
 function comparable(body, base) {
   const text = JSON.stringify(body).replaceAll(JSON.stringify(base).slice(1, -1), "<base>");
   const volatile =
-    /\d{4}-\d\d-\d\dT[\d:.]+Z|\d{8}T\d{9}Z(-[\da-f]{4})?|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\b[\da-f]{16}\b/g;
+    /\d{4}-\d\d-\d\dT[\d:.]+Z|\d{8}T\d{9}Z(-[\da-f]{4})?|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\b[\da-f]{16}\b|(?<="project_id":")[\da-f]{12}\b/g;
   return JSON.parse(text.replace(volatile, "<varies>"), (key, value) =>
-    /^(\w*[sS]core|recencyFactor|lagDays|\w*[sS]izeBytes)$/.test(key) && typeof value === "number" ? 0 : value,
+    /^(\w*[sS]core|recencyFactor|lagDays|\w+_ms|\w*[sS]izeBytes)$/.test(key) && typeof value === "number" ? 0 : value,
   );
 }
 

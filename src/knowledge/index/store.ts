@@ -3,10 +3,11 @@ import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { errors } from "../../../generated/knowledge/errors.js";
 import { fts5Options } from "../../search/fts5.js";
-import { spacedTerms } from "../../search/terms.js";
+import { spacedTerms, termsOf } from "../../search/terms.js";
 import { statIfThere } from "../../storage/files.js";
 import { openPrivateStore, type Sql } from "../../storage/sqlite.js";
 import type { CodeSymbol, Outline } from "../parse/outline.js";
+import { pageRange, pagesFor } from "./concordance.js";
 import { importKey } from "./imports.js";
 
 /** A file or an ingested note. */
@@ -29,6 +30,8 @@ export interface Content {
 /** Marks that set a file's other terms apart from those of its text. */
 export const marks = { symbol: "s_", path: "p_", definition: "d_", imported: "i_" };
 
+export const chunkLengthUnit = 16;
+
 // A release that changes the format or the terms uses another name, so releases never read each other's cache.
 const fileName = "index-1.sqlite";
 
@@ -36,7 +39,8 @@ const schema = `
   CREATE TABLE entries (rowid INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, path TEXT NOT NULL, stamp TEXT NOT NULL, hash TEXT NOT NULL,
     skipped TEXT, symbolCount INTEGER NOT NULL DEFAULT 0, length INTEGER NOT NULL DEFAULT 0);
   CREATE INDEX entries_by_path ON entries (path);
-  CREATE TABLE texts (rowid INTEGER PRIMARY KEY, names TEXT NOT NULL, symbolTerms TEXT NOT NULL, terms TEXT NOT NULL);
+  CREATE TABLE texts (rowid INTEGER PRIMARY KEY, names TEXT NOT NULL, symbolTerms TEXT NOT NULL, chunkLengths BLOB NOT NULL, opening TEXT NOT NULL);
+  CREATE TABLE concordance (rowid INTEGER PRIMARY KEY, page TEXT NOT NULL);
   CREATE TABLE outlines (rowid INTEGER PRIMARY KEY, imports TEXT NOT NULL, chunks TEXT NOT NULL, symbols TEXT NOT NULL);
   CREATE VIRTUAL TABLE postings USING fts5(terms, content = '', contentless_delete = 1, ${fts5Options.replace(", columnsize = 0", "")});
   CREATE TABLE state (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
@@ -134,6 +138,7 @@ export class IndexStore {
     if (rowid === undefined) return;
     for (const table of ["texts", "outlines", "postings"])
       this.sql.run(`DELETE FROM ${table} WHERE rowid = ?`, BigInt(rowid));
+    this.sql.run("DELETE FROM concordance WHERE rowid BETWEEN ? AND ?", ...pageRange(rowid));
     this.setState("revision", this.revision + 1);
   }
 
@@ -142,14 +147,13 @@ export class IndexStore {
     const { sql } = this;
     this.remove(id);
     const { symbols = [], imports = [], chunks = [] } = content?.outline ?? {};
-    // One line of terms for each chunk.
-    const terms = chunks
-      .map((start, at) =>
-        spacedTerms(
-          `${content?.lines.slice(start - 1, (chunks[at + 1] ?? Number.POSITIVE_INFINITY) - 1).join("\n")} ${at === 0 ? extra : ""}`,
-        ),
-      )
-      .join("\n");
+    const chunkTerms = chunks.map((start, at) =>
+      termsOf(
+        `${content?.lines.slice(start - 1, (chunks[at + 1] ?? Number.POSITIVE_INFINITY) - 1).join("\n")} ${at === 0 ? extra : ""}`,
+      ),
+    );
+    const joined = chunkTerms.map((each) => each.join(" "));
+    const terms = joined.join(" ");
     const text =
       "INSERT INTO entries (id, path, stamp, hash, skipped, symbolCount, length) VALUES (?, ?, ?, ?, ?, ?, ?)";
     const rowid = BigInt(sql.run(text, id, path, stamp, hash, skipped, symbols.length, terms.length).lastInsertRowid);
@@ -162,7 +166,17 @@ export class IndexStore {
     ];
     const symbolTerms = spacedTerms(names.join(" "));
     const packed = symbols.map(({ name, kind, line, end, owner }) => [name, kind, line, end, owner]);
-    sql.run("INSERT INTO texts VALUES (?, ?, ?, ?)", rowid, `\n${names.join("\n")}\n`, symbolTerms, terms);
+    // A byte for each chunk: its length in units of `chunkLengthUnit`.
+    const lengths = Buffer.from(joined.map(({ length }) => Math.min(255, Math.round(length / chunkLengthUnit))));
+    sql.run(
+      "INSERT INTO texts VALUES (?, ?, ?, ?, ?)",
+      rowid,
+      `\n${names.join("\n")}\n`,
+      symbolTerms,
+      lengths,
+      terms.slice(0, 900),
+    );
+    for (const page of pagesFor(Number(rowid), chunkTerms)) sql.run("INSERT INTO concordance VALUES (?, ?)", ...page);
     sql.run(
       "INSERT INTO outlines VALUES (?, ?, ?, ?)",
       rowid,

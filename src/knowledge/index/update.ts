@@ -22,7 +22,7 @@ const batchMs = 150;
 /** A file saved twice within the clock's resolution keeps its stamp, so a young stamp is not trusted. */
 const settledMs = 50;
 
-export const linesOf = (text: string): string[] => text.split(/\r?\n/);
+export const linesOf = (text: string): string[] => text.replaceAll("\r\n", "\n").split("\n");
 
 export interface OnDisk {
   stamp: string;
@@ -31,8 +31,8 @@ export interface OnDisk {
   skipped: string | null;
 }
 
-/** A file as it is now. Undefined if it has gone, or if it or a folder above it has become a link. */
-export function readFile(root: string, path: string): OnDisk | undefined {
+/** A file as it is now. Undefined if it has gone, or if it or a folder above it has become a link. Content whose hash is `admitted` is not examined again. */
+export function readFile(root: string, path: string, admitted?: string): OnDisk | undefined {
   const absolute = join(root, path);
   const stats = lstatSync(absolute, { throwIfNoEntry: false });
   if (!stats?.isFile() || realPath(absolute) !== absolute) return undefined;
@@ -40,8 +40,9 @@ export function readFile(root: string, path: string): OnDisk | undefined {
   if (stats.size > largestFileBytes) return { stamp, hash: "", skipped: "over 1 MiB" };
   const bytes = readFileSync(absolute);
   const text = new TextDecoder().decode(bytes);
-  const skipped = refusalByContent(path, text) ?? null;
-  return { stamp, hash: sha256(bytes).slice(0, 20), text: skipped ? undefined : text, skipped };
+  const hash = sha256(bytes).slice(0, 20);
+  const skipped = hash === admitted ? null : (refusalByContent(path, text) ?? null);
+  return { stamp, hash, text: skipped ? undefined : text, skipped };
 }
 
 /** Reads and parses a file, and returns the write that records it. */

@@ -32,7 +32,7 @@ export function passageOf(
 /** What an embedding model is shown of each file and note: its path, its names, and the words that it starts with. */
 export function embeddingTexts({ sql }: IndexStore, condition = "1", ...parameters: unknown[]): Map<number, string> {
   const rows = sql.all<{ rowid: number; path: string; names: string; start: string; id: string }>(
-    `SELECT rowid, id, path, substr(names, 1, 700) AS names, substr(terms, 1, 900) AS start FROM entries JOIN texts USING (rowid) WHERE ${condition}`,
+    `SELECT rowid, id, path, substr(names, 1, 700) AS names, opening AS start FROM entries JOIN texts USING (rowid) WHERE ${condition}`,
     ...parameters,
   );
   return new Map(

@@ -5,8 +5,9 @@ import { fts5LookUp } from "../../search/fts5.js";
 import { queryTerms, spacedTerms } from "../../search/terms.js";
 import { weightedSum } from "../../search/weighted-sum.js";
 import { isNoteId } from "../ids.js";
+import { eachOccurrence, pagesWith } from "../index/concordance.js";
 import { modulePath } from "../index/imports.js";
-import { type Entry, type IndexStore, marks, nameKey } from "../index/store.js";
+import { chunkLengthUnit, type Entry, type IndexStore, marks, nameKey } from "../index/store.js";
 import { kindSignals, outdatedPaths } from "./file-kinds.js";
 import { type Signals, weights } from "./weights.js";
 
@@ -27,7 +28,7 @@ export interface ParsedQuery {
   identifiers: string[];
 }
 
-type Row = Entry & { names: string; symbolTerms: string; terms: string };
+type Row = Entry & { names: string; symbolTerms: string; length: number; chunkLengths: Buffer };
 
 /** Words that say that the question is about code, not which code. */
 const aboutCode = new Set(
@@ -77,7 +78,7 @@ function gather(
   );
   const rowids = new Set([...text.ids, ...symbols.ids, ...paths.ids, ...definers, ...extra]);
   const rows = sql.all<Row>(
-    "SELECT rowid, id, path, stamp, hash, skipped, names, symbolTerms, terms FROM entries JOIN texts USING (rowid) WHERE rowid IN (SELECT value FROM json_each(?))",
+    "SELECT rowid, id, path, stamp, hash, skipped, names, symbolTerms, length, chunkLengths FROM entries JOIN texts USING (rowid) WHERE rowid IN (SELECT value FROM json_each(?))",
     JSON.stringify([...rowids]),
   );
   // A word that no file has still counts as part of what was asked.
@@ -90,26 +91,30 @@ function gather(
   return { rows, parsed: { text: query, terms: weighted, identifiers } };
 }
 
-/** How often each term stands in each chunk that has any. Chunks are the lines of `terms`. */
-function countsByChunk(terms: string, query: WeightedTerm[]): Map<number, { length: number; counts: number[] }> {
-  const ends: number[] = [];
-  for (let at = terms.indexOf("\n"); at !== -1; at = terms.indexOf("\n", at + 1)) ends.push(at);
-  ends.push(terms.length);
-  const chunks = new Map<number, { length: number; counts: number[] }>();
-  query.forEach(({ term, prefix }, position) => {
-    const needle = prefix ? ` ${term}` : ` ${term} `;
-    let index = 0;
-    // Searching from the term's first letter is much faster than from the space, which stands everywhere.
-    for (let at = terms.indexOf(needle.slice(1)); at !== -1; at = terms.indexOf(needle.slice(1), at + 1)) {
-      if (terms.charCodeAt(at - 1) !== 32) continue;
-      while (at > (ends[index] as number)) index++;
-      const chunk = chunks.get(index) ?? {
-        length: (ends[index] as number) - (ends[index - 1] ?? 0),
-        counts: query.map(() => 0),
-      };
-      chunks.set(index, chunk);
-      chunk.counts[position] = (chunk.counts[position] ?? 0) + 1;
-    }
+function pagesOf({ sql }: IndexStore, rows: Row[], terms: WeightedTerm[]): Map<number, string> {
+  const wanted = new Set(rows.flatMap(({ rowid }) => terms.flatMap(({ term }) => pagesWith(rowid, term))));
+  const found = sql.all<{ rowid: number; page: string }>(
+    "SELECT rowid, page FROM concordance WHERE rowid IN (SELECT value FROM json_each(?))",
+    JSON.stringify([...wanted]),
+  );
+  return new Map(found.map(({ rowid, page }) => [rowid, page]));
+}
+
+/** How often each term stands in each chunk that has any. */
+function countsByChunk(pages: Map<number, string>, rowid: number, query: WeightedTerm[]): Map<number, number[]> {
+  const chunks = new Map<number, number[]>();
+  query.forEach((term, at) => {
+    const page = pagesWith(rowid, term.term)
+      .map((each) => pages.get(each))
+      .find(Boolean);
+    eachOccurrence(page ?? "", term, (position) => {
+      let counts = chunks.get(position);
+      if (counts === undefined) {
+        counts = new Array<number>(query.length).fill(0);
+        chunks.set(position, counts);
+      }
+      counts[at] = (counts[at] as number) + 1;
+    });
   });
   return chunks;
 }
@@ -181,21 +186,23 @@ export function rank(
   const share = (values: number[]): number =>
     sum(terms.map(({ weight }, at) => weight * Math.min(1, values[at] ?? 0))) / totalWeight;
   const bm25 = (counts: number[], relativeLength: number): number =>
-    sum(terms.map(({ weight }, at) => weight * termWeight(counts[at] ?? 0, relativeLength))) / totalWeight;
+    terms.reduce((total, { weight }, at) => total + weight * termWeight(counts[at] ?? 0, relativeLength), 0) /
+    totalWeight;
   const outdated = outdatedPaths(
     rows.map(({ path }) => path),
     query,
   );
-  const averageLength = sum(rows.map((row) => row.terms.length)) / rows.length;
+  const averageLength = sum(rows.map((row) => row.length)) / rows.length;
 
+  const pages = pagesOf(store, rows, terms);
   const measured = rows.map((row) => {
-    const byChunk = [...countsByChunk(row.terms, terms)].map(([index, { length, counts }]) => ({
+    const byChunk = [...countsByChunk(pages, row.rowid, terms)].map(([index, counts]) => ({
       index,
       counts,
-      score: bm25(counts, Math.max(0.5, length / typicalChunkLength)),
+      score: bm25(counts, Math.max(0.5, ((row.chunkLengths[index] as number) * chunkLengthUnit) / typicalChunkLength)),
     }));
     byChunk.sort((a, b) => b.score - a.score || a.index - b.index);
-    const totals = terms.map((_term, at) => sum(byChunk.map(({ counts }) => counts[at] ?? 0)));
+    const totals = terms.map((_term, at) => byChunk.reduce((total, { counts }) => total + (counts[at] as number), 0));
     const inSymbols = terms.map(({ term, prefix }) => occurrences(row.symbolTerms, term, prefix));
     const inPath = spacedTerms(row.path);
     const signals: Signals = {
@@ -203,7 +210,7 @@ export function rank(
       otherChunks: sum(byChunk.slice(1, 4).map(({ score }) => score)) / 3,
       wholeFile: bm25(
         totals.map((count) => count / 3),
-        row.terms.length / averageLength,
+        row.length / averageLength,
       ),
       chunkCoverage: share(byChunk[0]?.counts ?? []),
       fileCoverage: share(totals),
@@ -222,12 +229,12 @@ export function rank(
       ...pathSignals(row.path, terms, share),
       ...kindSignals(row.path, query),
       outdated: Number(outdated.has(row.path)),
-      size: Math.log(Math.min(Math.max(row.terms.length, 200), 50_000) / 5000),
+      size: Math.log(Math.min(Math.max(row.length, 200), 50_000) / 5000),
     });
     Object.assign(signals, isNoteId(row.id) ? asNote : asFile());
-    const { names: _names, symbolTerms: _symbolTerms, terms: _terms, ...entry } = row;
+    const { names: _names, symbolTerms: _symbolTerms, length: _length, chunkLengths: _chunkLengths, ...entry } = row;
     const relevance = Math.max(
-      share(terms.map(({ term }, at) => (totals[at] ?? 0) + occurrences(inPath, term))),
+      share(terms.map(({ term }, at) => totals[at] || occurrences(inPath, term))),
       signals.meaning ?? 0,
       signals.definesIdentifier ?? 0,
     );
