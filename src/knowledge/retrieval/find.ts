@@ -62,7 +62,7 @@ export async function find(
   { project, embeddings }: Call,
   text: string,
   limit: number,
-  leastRelevance = 0.25,
+  leastRelevance = 0.15,
 ): Promise<Found> {
   const { store } = project;
   const { closest, warnings = [] } = embeddings.isConfigured
