@@ -4,6 +4,7 @@ import { errors } from "../../generated/agents/errors.js";
 import type { Handlers } from "../../generated/agents/handlers.js";
 import type { Embeddings } from "../search/embeddings.js";
 import { setting } from "../storage/home.js";
+import { runCompiledOnce } from "./store/compile-once.js";
 import type { Db, Store } from "./store/store.js";
 
 export interface Services {
@@ -46,15 +47,17 @@ function refuseNul(value: unknown, field: string): void {
 async function enter(db: Db, services: Services, given: string | undefined, writes: boolean): Promise<Call> {
   const { environment, store } = services;
   const named = given ?? setting(environment, "KYNVER_AGENT_OS_SLUG");
-  const find = (slug: string | undefined) => {
-    const all = db.selectFrom("workspaces").select(["number", "slug"]);
-    const one =
-      slug === undefined
-        ? all.orderBy("primarySince", "desc").orderBy("number").limit(1)
-        : all.where("slug", "=", slug);
-    // With the writers of a workspace in a queue, PostgreSQL keeps the same rules as SQLite by the same code.
-    return (writes && store.backend.locksRows ? one.forUpdate() : one).executeTakeFirst();
-  };
+  // With the writers of a workspace in a queue, PostgreSQL keeps the same rules as SQLite by the same code.
+  const locks = writes && store.backend.locksRows;
+  const find = (slug: string | undefined) =>
+    runCompiledOnce({ store, db }, `workspace ${slug === undefined} ${locks}`, [slug ?? 1], () => {
+      const all = db.selectFrom("workspaces").select(["number", "slug"]);
+      const one =
+        slug === undefined
+          ? all.orderBy("primarySince", "desc").orderBy("number").limit(1)
+          : all.where("slug", "=", slug);
+      return locks ? one.forUpdate() : one;
+    });
   let found = await find(named);
   const slug = found?.slug ?? named ?? "ghost";
   const fallback = found ? "primary" : "default";

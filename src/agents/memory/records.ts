@@ -6,6 +6,7 @@ import { spacedTerms } from "../../search/terms.js";
 import type { Call } from "../call.js";
 import { requireSkill } from "../skills/records.js";
 import { newId, toColumns, toRecord } from "../store/columns.js";
+import { runCompiledOnce } from "../store/compile-once.js";
 import { checkLinks, insertRow, notFound, type Row, rowsOf, updateRow } from "../store/rows.js";
 import { fileStates, staleRefs } from "./source-files.js";
 
@@ -39,10 +40,9 @@ export function currentMemories(call: Call) {
 }
 
 export async function lastSeq(call: Call): Promise<number> {
-  return (
-    (await memoriesInRange(call).select("seq").orderBy("seq", "desc").limit(1).executeTakeFirst())?.seq ??
-    memoryRange(call.workspace).base
-  );
+  const { base, end } = memoryRange(call.workspace);
+  const newest = () => memoriesInRange(call).select("seq").orderBy("seq", "desc").limit(1);
+  return (await runCompiledOnce(call, "last memory", [base, end, 1], newest))?.seq ?? base;
 }
 
 /** Facets are indexed as single words, and a word's length is limited. */
@@ -66,9 +66,14 @@ export function receipt(call: Call, row: MemoryRow): Memory {
   return shorten(showMemory(call, row), ["content"], 2000);
 }
 
+function memoryBy(call: Call, column: "key" | "id", value: string): Promise<MemoryRow | undefined> {
+  return runCompiledOnce(call, `memory by ${column}`, [call.workspace, value], () =>
+    rowsOf(call, "memories").where(column, "=", value),
+  );
+}
+
 export async function findMemory(call: Call, key: string): Promise<MemoryRow | undefined> {
-  const by = (column: "key" | "id") => rowsOf(call, "memories").where(column, "=", key).executeTakeFirst();
-  return (await by("key")) ?? by("id");
+  return (await memoryBy(call, "key", key)) ?? memoryBy(call, "id", key);
 }
 
 export async function requireMemory(call: Call, key: string, field: string): Promise<MemoryRow> {
@@ -120,10 +125,7 @@ export function keyConflict(call: Call, existing: MemoryRow, field = "key"): Err
 
 /** Stores a memory. A repeat with the same key and content returns the first. */
 export async function addMemory(call: Call, fields: NewMemory, carried: JsonObject = {}): Promise<MemoryRow> {
-  const existing =
-    fields.key === undefined
-      ? undefined
-      : await rowsOf(call, "memories").where("key", "=", fields.key).executeTakeFirst();
+  const existing = fields.key === undefined ? undefined : await memoryBy(call, "key", fields.key);
   if (existing?.content === fields.content) return existing;
   if (existing) throw keyConflict(call, existing);
   const [id, seq] = [newId(call.now), (await lastSeq(call)) + 1];

@@ -4,6 +4,7 @@ import { type JsonObject, jsonBytes, leadingItems, previewRows, replyBytes } fro
 import { errors } from "../../../generated/agents/errors.js";
 import type { Call } from "../call.js";
 import { newId } from "./columns.js";
+import { runCompiledOnce } from "./compile-once.js";
 import type { Tables } from "./schema.js";
 
 export type OwnedTable = {
@@ -85,10 +86,11 @@ export async function checkLinks(
 const neverEdited: OwnedTable[] = ["sessionEvents", "memoryRevisions", "taskEvents", "planVersions", "planLinks"];
 
 export async function insertRow<Name extends OwnedTable>(
-  { db, workspace, now }: Call,
+  call: Call,
   table: Name,
   columns: JsonObject,
 ): Promise<Row<Name>> {
+  const { db, workspace, now } = call;
   const values = {
     id: newId(now),
     workspace,
@@ -96,11 +98,19 @@ export async function insertRow<Name extends OwnedTable>(
     ...(!neverEdited.includes(table) && { updatedAt: now }),
     ...columns,
   };
-  return (await db
-    .insertInto(anyOwned(table))
-    .values(values as never)
-    .returningAll()
-    .executeTakeFirstOrThrow()) as Row<Name>;
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  const insert = () =>
+    db
+      .insertInto(anyOwned(table))
+      .values(values as never)
+      .returningAll();
+  const shape = `insert ${table} ${given.map(([name]) => name)}`;
+  return (await runCompiledOnce(
+    call,
+    shape,
+    given.map(([, value]) => value),
+    insert,
+  )) as Row<Name>;
 }
 
 export async function updateRow<Name extends OwnedTable>(
