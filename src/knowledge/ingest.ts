@@ -10,6 +10,7 @@ import type { Call, Engine, InputOf, OutputOf } from "./call.js";
 import { noteId } from "./ids.js";
 import { refusalByContent, usuallySecret } from "./index/admission.js";
 import { IndexStore, indexPath } from "./index/store.js";
+import { withPlainLineEnds } from "./index/update.js";
 import { embeddingTexts } from "./retrieval/find.js";
 import { isInside } from "./root.js";
 
@@ -63,9 +64,7 @@ export async function ingest(
       field: "occurred_at",
     });
   }
-  const text = (path === undefined ? (input.text as string) : readNoteFile(path, byPerson))
-    .replaceAll("\r\n", "\n")
-    .trim();
+  const text = withPlainLineEnds(path === undefined ? (input.text as string) : readNoteFile(path, byPerson)).trim();
   const title =
     input.title ??
     (path === undefined ? preview(text.split("\n", 1)[0]?.replace(/^#+\s*/, "") ?? "", 80) : basename(path));

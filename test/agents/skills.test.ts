@@ -12,6 +12,7 @@ const skill = { name: "triage", description: "Sort new bugs", instructions: body
 test.for([
   ["a BOM, CRLF and blank lines first", `\ufeff\r\n\r\n${clean.replaceAll("\n", "\r\n")}`],
   ["spaces after the fences", clean.replace("---\n", "--- \n").replace("\n---\n", "\n---\t\n")],
+  ["no-break spaces after the keys", file("name:\u00a0triage\ndescription:\u00a0Sort new bugs")],
   ["keys in capitals", file("Name: triage\nDESCRIPTION: Sort new bugs")],
   ["quotes and a comment", file("# mine\nname: \"triage\"\ndescription: 'Sort new bugs'")],
   ["a folded description", file("name: triage\ndescription: >-\n  Sort new\n  bugs")],

@@ -25,13 +25,16 @@ const sources = {
   "a.md": "Intro\n## settleInvoice\n",
 };
 
-test.for(Object.entries(sources))("%s gives its symbols, clean or with a BOM and CRLF", async ([name, text]) => {
-  for (const saved of [text, `\ufeff${text.replaceAll("\n", "\r\n")}`]) {
-    const { client } = newProject({ [name]: saved });
-    const { results } = await client.entities({ q: "settleInvoice" });
-    expect(results[0]).toMatchObject({ name: expect.stringContaining("settleInvoice"), location: `${name}:2` });
-  }
-});
+test.for(Object.entries(sources))(
+  "%s gives its symbols, whatever its line ends, with or without a BOM",
+  async ([name, text]) => {
+    for (const saved of [text, text.replaceAll("\n", "\r"), `\ufeff${text.replaceAll("\n", "\r\n")}`]) {
+      const { client } = newProject({ [name]: saved });
+      const { results } = await client.entities({ q: "settleInvoice" });
+      expect(results[0]).toMatchObject({ name: expect.stringContaining("settleInvoice"), location: `${name}:2` });
+    }
+  },
+);
 
 test("leaves out exactly what git ignores", async () => {
   const paths = ["a.txt", "b.log", "x/a.txt", "x/b.log", "x/y/a.txt", "x/y/c.txt", "y/a.txt", "y/x/c.txt", "#d", "e f"];

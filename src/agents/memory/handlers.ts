@@ -27,6 +27,21 @@ function refuseStateType(memoryType: string | undefined): void {
   });
 }
 
+/** What a memory is about and where it stands. Its sources and its review were for the old claim. */
+const carriedByCorrection = [
+  "memoryType",
+  "projectId",
+  "goalId",
+  "contactId",
+  "skillId",
+  "threadId",
+  "speaker",
+  "occurredAt",
+  "slot",
+  "subject",
+  "metadata",
+] as const;
+
 type Ids = "writeMemory" | "writeSkillMemory" | "updateMemory" | "correctMemory" | "recordState" | "getState";
 
 export const memoryHandlers: WorkspaceHandlers<Ids> = {
@@ -68,33 +83,7 @@ export const memoryHandlers: WorkspaceHandlers<Ids> = {
     if (existing) throw keyConflict(call, existing);
     await checkLinks(call, { assertedBySessionId });
     await supersede(call, target, key, "correction");
-    // What it is about and where it stands carry over. Its sources and its review were for the old claim.
-    const {
-      memoryType,
-      projectId,
-      goalId,
-      contactId,
-      skillId,
-      threadId,
-      speaker,
-      occurredAt,
-      slot,
-      subject,
-      metadata,
-    } = target;
-    const carried = {
-      memoryType,
-      projectId,
-      goalId,
-      contactId,
-      skillId,
-      threadId,
-      speaker,
-      occurredAt,
-      slot,
-      subject,
-      metadata,
-    };
+    const carried = Object.fromEntries(carriedByCorrection.map((column) => [column, target[column]]));
     const correction = { targetSlug: target.key, reason, reasonClass, assertedBySessionId };
     return receipt(call, await addMemory(call, { ...fields, key, correction }, carried));
   },

@@ -23,7 +23,7 @@ const knownKeys = {
 function quoteLooseValues(header: string): string {
   return header
     .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length))
-    .replace(/^([\w -]+):[ \t]*(\S.*(?:\n[ ]+\S.*)*)$/gm, (entry, key: string, value: string) => {
+    .replace(/^([\w -]+):[^\S\n]*(\S.*(?:\n[ ]+\S.*)*)$/gm, (entry, key: string, value: string) => {
       const isBlock = /^[|>][+-]?\d?[ \t]*(\n|$)/.test(value);
       const isWellFormed = /^["'[{]/.test(value) && parseDocument(`key: ${value}`).errors.length === 0;
       return isBlock || isWellFormed ? entry : `${key}: ${JSON.stringify(value.replace(/\s*\n\s*/g, " ").trim())}`;

@@ -22,7 +22,9 @@ const batchMs = 150;
 /** A file saved twice within the clock's resolution keeps its stamp, so a young stamp is not trusted. */
 const settledMs = 50;
 
-export const linesOf = (text: string): string[] => text.replaceAll("\r\n", "\n").split("\n");
+export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
+
+export const linesOf = (text: string): string[] => text.split("\n");
 
 export interface OnDisk {
   stamp: string;
@@ -39,7 +41,7 @@ export function readFile(root: string, path: string, admitted?: string): OnDisk 
   const stamp = Date.now() - stats.ctimeMs < settledMs ? "" : stampOf(stats);
   if (stats.size > largestFileBytes) return { stamp, hash: "", skipped: "over 1 MiB" };
   const bytes = readFileSync(absolute);
-  const text = new TextDecoder().decode(bytes);
+  const text = withPlainLineEnds(new TextDecoder().decode(bytes));
   const hash = sha256(bytes).slice(0, 20);
   const skipped = hash === admitted ? null : (refusalByContent(path, text) ?? null);
   return { stamp, hash, text: skipped ? undefined : text, skipped };
