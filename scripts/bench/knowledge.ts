@@ -69,11 +69,13 @@ export async function run([files = "10000"]: string[]): Promise<void> {
     return work;
   };
   await tool("discover", (query) => ({ query }), 30);
-  const within = (ms: number, target: number): string => verdict(ms, "at most", target, " ms", 1);
+  // The targets are for 10,000 files.
+  const within = (value: number, target: number, unit = " ms"): string =>
+    paths.length === 10_000 ? verdict(value, "at most", target, unit, 1) : value.toFixed(1) + unit;
   const plain = (ms: number): string => `${ms.toFixed(1)} ms`;
   const rows = [
-    ["full index, whole process", verdict(fullMs / 1000, "at most", 30, " s", 1)],
-    ["its peak memory", verdict(Number(printed[1]) / 1000, "at most", 400, " MB", 0)],
+    ["full index, whole process", within(fullMs / 1000, 30, " s")],
+    ["its peak memory", within(Number(printed[1]) / 1000, 400, " MB")],
     ["discover, warm", within(await tool("discover", (query) => ({ query }), 201), 15)],
     ["search", plain(await tool("search", (query) => ({ query })))],
     ["entities", plain(await tool("entities", (query) => ({ q: query.split(" ").slice(0, 2).join("") })))],
