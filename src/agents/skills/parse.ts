@@ -33,7 +33,7 @@ function quoteLooseValues(header: string): string {
 function readHeader(header: string): JsonObject {
   if (header.length > largestHeader) throw new UnreadableSkill("its header is over 64 KB");
   // Every value is read as text, so that `version: 1.10` stays what it says.
-  const document = parseDocument(quoteLooseValues(header), { schema: "failsafe" });
+  const document = parseDocument(quoteLooseValues(header), { schema: "failsafe", logLevel: "error" });
   const [fault] = document.errors;
   if (fault) throw new UnreadableSkill(`its header is not YAML (${fault.message.split("\n")[0]})`);
   try {
