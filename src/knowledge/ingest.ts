@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename, relative, resolve } from "node:path";
 import { type Environment, preview } from "toolwright/runtime";
 import { errors } from "../../generated/knowledge/errors.js";
-import { statIfThere } from "../storage/files.js";
+import { statIfThere, withPlainLineEnds } from "../storage/files.js";
 import { realPath } from "../storage/roots.js";
 import { faultOf } from "../storage/sqlite.js";
 import { instantOf, isoString } from "../storage/time.js";
@@ -10,7 +10,6 @@ import type { Call, Engine, InputOf, OutputOf } from "./call.js";
 import { noteId } from "./ids.js";
 import { refusalByContent, usuallySecret } from "./index/admission.js";
 import { IndexStore, indexPath } from "./index/store.js";
-import { withPlainLineEnds } from "./index/update.js";
 import { embeddingTexts } from "./retrieval/find.js";
 import { isInside } from "./root.js";
 

@@ -1,12 +1,12 @@
 /** One checkout: its index, kept in line with its files and its notes. */
 import { join } from "node:path";
 import type { Environment } from "toolwright/runtime";
-import { statIfThere } from "../storage/files.js";
+import { stampOf, statIfThere } from "../storage/files.js";
 import { faultOf } from "../storage/sqlite.js";
 import { fileId, isNoteId } from "./ids.js";
 import { type Entry, IndexStore } from "./index/store.js";
 import { linesOf, prepareUpdate, type RunOptions, readFile, updateIndex } from "./index/update.js";
-import { type Listing, stampOf, walk } from "./index/walk.js";
+import { type Listing, walk } from "./index/walk.js";
 import { Watcher } from "./index/watcher.js";
 import type { Notes } from "./notes.js";
 import { outlineOf } from "./parse/outline.js";

@@ -23,6 +23,15 @@ export function readTextIfThere(path: string): string | undefined {
   return unlessAbsent(() => new TextDecoder().decode(readFileSync(path)));
 }
 
+export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
+
+/** Changes when the file does. */
+export const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string => `${size} ${mtimeMs} ${ctimeMs}`;
+
+/** A stamp to keep. A file saved twice within the clock's resolution keeps its stamp, so a young one is given as empty. */
+export const settledStampOf = (stats: Stats, settledMs: number): string =>
+  Date.now() - stats.ctimeMs < settledMs ? "" : stampOf(stats);
+
 export function namesIn(folder: string): string[] {
   return unlessAbsent(() => readdirSync(folder)) ?? [];
 }

@@ -2,6 +2,7 @@
 import { occurrences, termWeight } from "../../search/bm25.js";
 import type { WeightedTerm } from "../../search/candidates.js";
 import { queryTerms } from "../../search/terms.js";
+import { sum } from "../../search/weighted-sum.js";
 import { dayMs } from "../../storage/time.js";
 import type { Period } from "./query-time.js";
 import { firstSlot, type MemoryRow, slotsPerThread } from "./records.js";
@@ -28,7 +29,6 @@ const secondPerson = /\b(you|your)\b/gi;
 const innerCapital = /(?<=[a-z,] )\p{Lu}[\p{L}]+|"[^"]+"/gu;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const threadOf = (slot: number): number => Math.floor(slot / slotsPerThread);
 
 /** 1 inside the period. People tell of a thing some days after it, and of a plan some days before. */

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { SourceRefs } from "../../../generated/agents/types.js";
-import { statIfThere } from "../../storage/files.js";
+import { settledStampOf, stampOf, statIfThere } from "../../storage/files.js";
 import { sha256 } from "../../storage/hash.js";
 import { faultOf } from "../../storage/sqlite.js";
 import type { Services } from "../call.js";
@@ -16,7 +16,6 @@ interface FileState {
 }
 
 const largestHashed = 32 * 1024 * 1024;
-/** A file saved twice within the clock's resolution keeps its stamp, so a young stamp is not trusted. */
 const settledMs = 2000;
 const notFiles = /^(commit|pr|pull.?request|session|tool|branch|issue|task|memory)$/i;
 
@@ -24,14 +23,13 @@ function look(path: string, earlier?: FileState): Pick<FileState, "stamp" | "has
   try {
     const stats = statIfThere(path);
     if (!stats?.isFile()) return undefined;
-    const stamp = `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
-    if (stamp === earlier?.stamp) return earlier;
+    if (stampOf(stats) === earlier?.stamp) return earlier;
     // Files such as those under /proc claim to be empty, and reading them may never end.
     const hash =
       stats.size === 0 || stats.size > largestHashed
         ? `${stats.size} ${stats.size && stats.mtimeMs}`
         : sha256(readFileSync(path));
-    return { stamp: Date.now() - stats.ctimeMs < settledMs ? "" : stamp, hash };
+    return { stamp: settledStampOf(stats, settledMs), hash };
   } catch (error) {
     if (faultOf(error) === undefined) throw error;
     return undefined;

@@ -2,6 +2,7 @@
 import { isJsonObject, type JsonObject, parseJson } from "toolwright/runtime";
 import { parseDocument } from "yaml";
 import type { Skill } from "../../../generated/agents/types.js";
+import { withPlainLineEnds } from "../../storage/files.js";
 
 export type ParsedSkill = Required<Pick<Skill, "name" | "instructions">> &
   Partial<Pick<Skill, "slug" | "description" | "triggerRules" | "category" | "metadata">>;
@@ -89,7 +90,7 @@ function fromValues(values: JsonObject, body: string | undefined, fallbackName: 
 
 /** One skill from Markdown. JSON may hold one, a list, or `{skills: [...]}`. */
 export function parseSkills(content: string, fallbackName: string | undefined): ParsedSkill[] {
-  const text = content.replace(/\r\n?/g, "\n").trim();
+  const text = withPlainLineEnds(content).trim();
   if (!/^(\{|\[\s*[{\]])/.test(text)) {
     const { values, body } = splitMarkdown(text);
     return [fromValues(values, body, fallbackName)];

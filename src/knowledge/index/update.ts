@@ -3,6 +3,7 @@ import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Progress } from "toolwright/runtime";
 import type { IndexRun } from "../../../generated/knowledge/types.js";
+import { settledStampOf, withPlainLineEnds } from "../../storage/files.js";
 import { sha256 } from "../../storage/hash.js";
 import { realPath } from "../../storage/roots.js";
 import { faultOf } from "../../storage/sqlite.js";
@@ -10,7 +11,7 @@ import { fileId } from "../ids.js";
 import { outlineOf } from "../parse/outline.js";
 import { largestFileBytes, refusalByContent } from "./admission.js";
 import type { Content, Entry, IndexStore } from "./store.js";
-import { type Listing, stampOf } from "./walk.js";
+import type { Listing } from "./walk.js";
 
 export interface RunOptions {
   full?: boolean;
@@ -19,10 +20,7 @@ export interface RunOptions {
 }
 
 const batchMs = 150;
-/** A file saved twice within the clock's resolution keeps its stamp, so a young stamp is not trusted. */
 const settledMs = 50;
-
-export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
 
 export const linesOf = (text: string): string[] => text.split("\n");
 
@@ -38,7 +36,7 @@ export function readFile(root: string, path: string, admitted?: string): OnDisk 
   const absolute = join(root, path);
   const stats = lstatSync(absolute, { throwIfNoEntry: false });
   if (!stats?.isFile() || realPath(absolute) !== absolute) return undefined;
-  const stamp = Date.now() - stats.ctimeMs < settledMs ? "" : stampOf(stats);
+  const stamp = settledStampOf(stats, settledMs);
   if (stats.size > largestFileBytes) return { stamp, hash: "", skipped: "over 1 MiB" };
   const bytes = readFileSync(absolute);
   const text = withPlainLineEnds(new TextDecoder().decode(bytes));

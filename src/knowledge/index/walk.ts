@@ -1,6 +1,7 @@
-import { lstatSync, readdirSync, type Stats } from "node:fs";
+import { lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "toolwright/runtime";
+import { stampOf } from "../../storage/files.js";
 import { faultOf } from "../../storage/sqlite.js";
 import { foreignFolders, refusalByName } from "./admission.js";
 import { type IgnoreRules, readGitignore, rootRules } from "./ignore-rules.js";
@@ -12,8 +13,6 @@ export interface Listing {
   skipped: Map<string, string>;
   failed: Map<string, string>;
 }
-
-export const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string => `${size} ${mtimeMs} ${ctimeMs}`;
 
 /** Lists the files to index. Links are never followed, so none leads out of the project or in a circle. */
 export function walk(environment: Environment, root: string, onFolder?: (folder: string) => void): Listing {

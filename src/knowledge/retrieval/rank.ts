@@ -3,7 +3,7 @@ import { occurrences, rarity, termWeight } from "../../search/bm25.js";
 import { answer, findCandidates, type WeightedTerm } from "../../search/candidates.js";
 import { fts5LookUp } from "../../search/fts5.js";
 import { queryTerms, spacedTerms } from "../../search/terms.js";
-import { weightedSum } from "../../search/weighted-sum.js";
+import { sum, weightedSum } from "../../search/weighted-sum.js";
 import { isNoteId } from "../ids.js";
 import { eachOccurrence, pagesWith } from "../index/concordance.js";
 import { modulePath } from "../index/imports.js";
@@ -14,7 +14,6 @@ import { type Signals, weights } from "./weights.js";
 export interface Hit {
   entry: Entry;
   score: number;
-  signals: Signals;
   /** The share of the query that it has at all, from 0 to 1. */
   relevance: number;
   /** Positions of its matching chunks, best first, each with its score beside the best of any file. */
@@ -37,8 +36,6 @@ const aboutCode = new Set(
 
 const typicalChunkLength = 900;
 const typicalSymbolLength = 300;
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 function identifiersIn(query: string): string[] {
   const words = query.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
@@ -131,10 +128,9 @@ function likeness(term: string, part: string): number {
 }
 
 function pathSignals(path: string, terms: WeightedTerm[], share: (values: number[]) => number): Signals {
-  const partsOf = (text: string): string[] => queryTerms(text);
   const stem = (path.endsWith(".go") ? path.slice(0, -3) : modulePath(path)).replace(/\.\w+$/, "");
   const cut = stem.lastIndexOf("/") + 1;
-  const [name, folders] = [partsOf(stem.slice(cut)), partsOf(stem.slice(0, cut))];
+  const [name, folders] = [queryTerms(stem.slice(cut)), queryTerms(stem.slice(0, cut))];
   const within = (parts: string[]): number =>
     share(terms.map(({ term }) => Math.max(0, ...parts.map((part) => likeness(term, part)))));
   const matched = name.map((part) => Math.max(...terms.map(({ term }) => likeness(term, part))));
@@ -218,12 +214,12 @@ export function rank(
       meaning: meanings.get(row.rowid) ?? 0,
     };
     // A note was written to be found, and its words are all that it has in place of names.
-    const asNote = {
+    const asNote = () => ({
       symbols: signals.bestChunk,
       bestSymbol: signals.chunkCoverage,
       otherChunks: signals.bestChunk,
       name: share(terms.map(({ term }) => occurrences(inPath, term))),
-    };
+    });
     const asFile = () => ({
       ...definitionSignals(row, parsed, share),
       ...pathSignals(row.path, terms, share),
@@ -231,7 +227,7 @@ export function rank(
       outdated: Number(outdated.has(row.path)),
       size: Math.log(Math.min(Math.max(row.length, 200), 50_000) / 5000),
     });
-    Object.assign(signals, isNoteId(row.id) ? asNote : asFile());
+    Object.assign(signals, isNoteId(row.id) ? asNote() : asFile());
     const { names: _names, symbolTerms: _symbolTerms, length: _length, chunkLengths: _chunkLengths, ...entry } = row;
     const relevance = Math.max(
       share(terms.map(({ term }, at) => totals[at] || occurrences(inPath, term))),
@@ -241,9 +237,9 @@ export function rank(
     return { entry, signals, relevance, byChunk };
   });
   const best = Math.max(1e-9, ...measured.map(({ signals }) => signals.bestChunk ?? 0));
-  const hits = measured.map(({ byChunk, ...hit }) => ({
+  const hits = measured.map(({ byChunk, signals, ...hit }) => ({
     ...hit,
-    score: weightedSum(hit.signals, weights),
+    score: weightedSum(signals, weights),
     chunks: byChunk.slice(0, 6).map(({ index, score }) => ({ index, score: score / best })),
   }));
   return { hits: hits.sort((a, b) => b.score - a.score || (a.entry.path < b.entry.path ? -1 : 1)), parsed };
