@@ -6,9 +6,11 @@ import { emitDocs } from "./emit/docs.js";
 import { emitErrors } from "./emit/errors.js";
 import { emitHandlers } from "./emit/handlers.js";
 import { emitInputs } from "./emit/inputs.js";
+import { emitOpenApi } from "./emit/openapi.js";
 import type { Files } from "./emit/print.js";
 import { emitStaticManifest } from "./emit/static-manifest.js";
 import { emitCommands, emitDescription, emitProgram, emitToolList } from "./emit/tables.js";
+import { emitTemplates } from "./emit/templates.js";
 import { emitTypes } from "./emit/types.js";
 import { loadManifests } from "./load.js";
 import type { ServerManifest } from "./manifest.js";
@@ -27,6 +29,8 @@ const emitters = [
   emitCommands,
   emitDescription,
   emitStaticManifest,
+  emitOpenApi,
+  emitTemplates,
   emitDocs,
 ];
 

@@ -24,6 +24,18 @@ function parseFolder(root: string, folder: string, problems: Problems): Parsed[]
     });
 }
 
+function readTemplates(root: string, folder: string): ServerManifest["templates"] {
+  const names = readdirSync(join(root, folder)).filter((name) => name.endsWith(".hbs"));
+  return new Map(
+    names
+      .sort()
+      .map((name) => [
+        name.slice(0, -4),
+        { source: readText(join(root, folder, name)), place: new Place(`${folder}/${name}`) },
+      ]),
+  );
+}
+
 function mergeSection<Section extends "errors" | "types" | "tools">(
   files: Parsed[],
   section: Section,
@@ -76,6 +88,7 @@ export function loadManifests(root: string, version: string, problems: Problems)
       errors: mergeSection(files, "errors", problems),
       types: mergeSection([...shared, ...files], "types", problems),
       tools: mergeSection(files, "tools", problems),
+      templates: readTemplates(root, `manifests/${name}`),
     };
   });
   problems.throwIfAny();

@@ -1,9 +1,24 @@
 /** A manifest file once `manifests/manifest.schema.json` has accepted it. That schema documents each key. */
-import type { Effect, Failure, JsonObject, ServeOption, Surface } from "../src/runtime/description.js";
+import type {
+  Effect,
+  Failure,
+  JsonObject,
+  ListenDefaults,
+  RouteOptions,
+  ServeOption,
+  Surface,
+} from "../src/runtime/description.js";
 import type { Place } from "./problems.js";
 
 export type SchemaSource = string | boolean | JsonObject;
 export type FieldsSource = string | Record<string, SchemaSource>;
+
+export interface RouteSource extends RouteOptions {
+  route: string;
+  query?: string[];
+  headers?: string[];
+  rename?: Record<string, string>;
+}
 
 export interface OperationSource {
   description?: string;
@@ -21,7 +36,8 @@ export interface OperationSource {
   traits?: JsonObject;
   command?: string;
   positional?: string[];
-  http?: string | { route: string; query?: string[]; headers?: string[]; rename?: Record<string, string> };
+  askPerson?: boolean;
+  http?: string | RouteSource;
 }
 
 export interface ToolSource extends OperationSource {
@@ -48,7 +64,9 @@ export interface ServerSource {
   failures?: Partial<Record<Failure, string>>;
   common?: Partial<Record<"all" | "mutating", { input?: FieldsSource; errors?: string[] }>>;
   traits?: FieldsSource;
+  surfaces?: Surface[];
   basePath?: string;
+  listen?: ListenDefaults;
   options?: Record<string, ServeOption>;
 }
 
@@ -73,4 +91,6 @@ export interface ServerManifest {
   errors: Map<string, Declared<ErrorSource>>;
   types: Map<string, Declared<SchemaSource>>;
   tools: Map<string, Declared<ToolSource>>;
+  /** The folder's handlebars files, by the name of what each one gives. */
+  templates: Map<string, Declared<string>>;
 }

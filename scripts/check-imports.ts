@@ -6,17 +6,21 @@ import { program } from "../generated/program.js";
 
 type Kind = "static" | "type" | "dynamic";
 
-const servers = Object.keys(program.servers);
+const servers = Object.keys(program.servers).filter((name) => name !== "hub");
 const foundations = ["storage", "search", "runtime"];
-const everything = [...servers, ...servers.map((server) => `generated/${server}`), "generated", ...foundations];
+const generated = [...servers, "hub"].map((server) => `generated/${server}`);
+const everything = [...servers, ...generated, "generated", ...foundations];
 
 /** What each part may import besides itself. */
 const allowed: Record<string, string[]> = {
-  cli: [...everything, "codegen", "entries"],
-  entries: everything,
-  ...Object.fromEntries(servers.map((server) => [server, [`generated/${server}`, ...foundations]])),
-  ...Object.fromEntries(servers.map((server) => [`generated/${server}`, ["runtime"]])),
-  generated: [...servers.map((server) => `generated/${server}`), "runtime"],
+  cli: [...everything, "hub", "web", "codegen", "entries"],
+  entries: [...everything, "hub"],
+  hub: [...everything, "web"],
+  web: [...generated, ...foundations],
+  // The hub's generated code is the wire protocol that its clients speak.
+  ...Object.fromEntries(servers.map((server) => [server, [`generated/${server}`, "generated/hub", ...foundations]])),
+  ...Object.fromEntries(generated.map((part) => [part, ["runtime"]])),
+  generated: [...generated, "runtime"],
   search: ["storage", "runtime"],
   storage: ["runtime"],
   runtime: [],
@@ -48,7 +52,7 @@ function importsOf(path: string): [specifier: string, kind: Kind][] {
 
 function objection(path: string, specifier: string, kind: Kind): string | undefined {
   const isRelative = specifier.startsWith(".");
-  if (!isRelative && specifier !== "toolwright/runtime") return undefined;
+  if (!isRelative && !specifier.startsWith("toolwright/runtime")) return undefined;
   const [from, to] = [partOf(path), isRelative ? partOf(posix.join(posix.dirname(path), specifier)) : "runtime"];
   if (from === to) return undefined;
   if (!allowed[from]?.includes(to)) return `${from} may not import ${to}`;

@@ -3,6 +3,8 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { buildClient, type Environment, inProcessTransport, stdioTransport } from "toolwright/runtime";
 import type * as agents from "../generated/agents/client.js";
+import type * as game from "../generated/game/client.js";
+import type * as hub from "../generated/hub/client.js";
 import type * as knowledge from "../generated/knowledge/client.js";
 import { program, type ServerName } from "../generated/program.js";
 import type * as projects from "../generated/projects/client.js";
@@ -10,6 +12,8 @@ import { implementations } from "./servers.js";
 
 export { type ClientCallOptions, isToolError, ToolError } from "toolwright/runtime";
 export * as agents from "../generated/agents/client.js";
+export * as game from "../generated/game/client.js";
+export * as hub from "../generated/hub/client.js";
 export * as knowledge from "../generated/knowledge/client.js";
 export * as projects from "../generated/projects/client.js";
 
@@ -17,6 +21,8 @@ export interface Clients {
   projects: projects.Client;
   agents: agents.Client;
   knowledge: knowledge.Client;
+  game: game.Client;
+  hub: hub.Client;
 }
 
 export type ConnectOptions =

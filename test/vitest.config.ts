@@ -5,7 +5,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 
 export default defineConfig({
   root,
-  resolve: { alias: { "toolwright/runtime": `${root}src/runtime/index.ts` } },
+  resolve: { alias: [{ find: /^toolwright\/(runtime.*)$/, replacement: `${root}src/$1/index.ts` }] },
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/global-setup.ts",

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type BuildFailure, build, formatMessages, type OutputFile, type Plugin, transform } from "esbuild";
-import { readPackageFile } from "../package-files.js";
+import { readPackageFile, readText } from "../package-files.js";
 import { AuthorError } from "../problems.js";
 import { readProject } from "../project.js";
 import { trimSdk } from "./trim-sdk.js";
@@ -84,7 +84,8 @@ function warmUp(root: string, bin: string): void {
   for (const { name } of readdirSync(join(root, "manifests"), { withFileTypes: true }).filter((entry) =>
     entry.isDirectory(),
   )) {
-    if (!existsSync(join(root, "generated", name, "server.ts"))) continue;
+    const manifest = join(root, "generated", name, "manifest.json");
+    if (!existsSync(manifest) || JSON.parse(readText(manifest)).tools.length === 0) continue;
     const run = spawnSync(process.execPath, [bin, "serve", name], {
       input: input.join(""),
       timeout: 30_000,

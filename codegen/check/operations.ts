@@ -96,7 +96,7 @@ export function checkOperations(model: ServerModel, problems: Problems): void {
   checkSuggestedCalls(model.instructions, model.place.at("instructions"), model, problems);
   for (const { suggestion = "", place } of model.errors)
     checkSuggestedCalls(suggestion, place.at("suggestion"), model, problems);
-  for (const flag of ["tools", "read-only", "help"]) {
+  for (const flag of ["tools", "read-only", "compact", "http", "port", "host", "public-url", "no-auth", "help"]) {
     if (flag in model.options)
       problems.report(model.place.at("options", flag), `"serve" has its own --${flag}. Rename the option.`);
   }

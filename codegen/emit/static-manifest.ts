@@ -7,7 +7,7 @@ const published = (schema: Schema): Schema =>
   withoutKeywords(schema, (keyword) => keyword === "x-hint" || keyword === "x-listAs");
 
 /** The whole server as JSON, for hosts that cannot start it and for tools that compare or test it. */
-export function emitStaticManifest(model: ServerModel): Files {
+export function staticManifest(model: ServerModel): object {
   const operations = model.operations.map((operation) => {
     const { id, tool, action, description, effect, surfaces, traits, route } = operation;
     const command = model.commandOf.get(operation);
@@ -27,7 +27,7 @@ export function emitStaticManifest(model: ServerModel): Files {
     [...operations.flatMap((each) => [each.inputSchema, each.outputSchema]), envelope ?? true],
     model.definitions,
   );
-  const manifest = {
+  return {
     name: model.name,
     version: model.version,
     description: model.description,
@@ -40,5 +40,8 @@ export function emitStaticManifest(model: ServerModel): Files {
     ),
     $defs: Object.fromEntries([...used].map(([name, schema]) => [name, published(schema)])),
   };
-  return { [`${model.name}/manifest.json`]: `${JSON.stringify(manifest, null, 2)}\n` };
+}
+
+export function emitStaticManifest(model: ServerModel): Files {
+  return { [`${model.name}/manifest.json`]: `${JSON.stringify(staticManifest(model), null, 2)}\n` };
 }

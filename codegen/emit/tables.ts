@@ -1,5 +1,5 @@
 import type { ProgramDescription } from "../../src/runtime/description.js";
-import type { ServerModel } from "../model/model.js";
+import { isOn, routed, type ServerModel } from "../model/model.js";
 import { Code, type Files, header, literal } from "./print.js";
 
 export function emitToolList(model: ServerModel): Files {
@@ -22,17 +22,19 @@ export const commands: CommandEntry[] = ${literal(model.commands)};
 
 /** The dispatch table, and the entry to everything else that the runtime reads. */
 export function emitDescription(model: ServerModel): Files {
-  const { name, version, description, instructions, options, failures } = model;
+  const { name, version, description, instructions, options, listen, failures } = model;
   const operations = model.operations.map(({ id, tool, action, effect, source, surfaces, traits, route, domain }) => ({
     ...{ id, tool, action, effect, idempotent: source.idempotent, surfaces, traits, route },
     loadInputs: new Code(`() => import("./inputs/${domain}.js")`),
   }));
   const table = {
-    ...{ name, version, description, instructions, envelope: model.envelope !== undefined, options, failures },
+    ...{ name, version, description, instructions, envelope: model.envelope !== undefined, options, listen, failures },
     tools: new Code("tools"),
     readOnlyVariants: new Code("readOnlyVariants"),
     errors: new Code("catalogue"),
     loadCommands: new Code('() => import("./commands.js")'),
+    loadOpenApi:
+      routed(model).length > 0 ? new Code('() => import("./openapi.json", { with: { type: "json" } })') : undefined,
     operations,
   };
   const text = `${header(model)}import type { ServerDescription } from "toolwright/runtime";
@@ -45,9 +47,13 @@ export const description: ServerDescription = ${literal(table)};
 }
 
 export function emitProgram(program: Omit<ProgramDescription, "servers">, models: ServerModel[]): Files {
-  const servers = models.map(({ name, description }) => [
+  const servers = models.map(({ name, description, operations }) => [
     name,
-    { summary: description, describe: new Code(`() => import("./${name}/server.js")`) },
+    {
+      summary: description,
+      hasTools: operations.some((each) => isOn(each, "mcp")),
+      describe: new Code(`() => import("./${name}/server.js")`),
+    },
   ]);
   const text = `// Generated from manifests/. Change the manifests, then run \`toolwright generate\`.
 import type { ProgramDescription } from "toolwright/runtime";

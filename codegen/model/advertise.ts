@@ -101,6 +101,7 @@ export function advertise(tool: ToolModel, operations: OperationModel[], brief: 
       ...(allRequired.length > 0 && { required: allRequired }),
       ...(merged.closed && { additionalProperties: false }),
     },
-    annotations: annotations(operations),
+    annotations: tool.source.askPerson ? { destructiveHint: true } : annotations(operations),
+    ...(tool.source.askPerson && { _meta: { "anthropic/requiresUserInteraction": true } }),
   };
 }

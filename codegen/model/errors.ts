@@ -13,6 +13,10 @@ const defaultFailures: Record<Failure, string> = {
   notAllowed: "NOT_ALLOWED",
   cancelled: "CANCELLED",
   internal: "INTERNAL_ERROR",
+  unauthorized: "UNAUTHORIZED",
+  unknownRoute: "UNKNOWN_ROUTE",
+  upstreamFailed: "UPSTREAM_ERROR",
+  upstreamUnreachable: "UPSTREAM_UNREACHABLE",
 };
 const exitByStatus: Record<number, number> = { 400: 2, 413: 2, 422: 2, 404: 3, 409: 4, 401: 5, 402: 5, 403: 5 };
 

@@ -6,11 +6,12 @@ import type {
   ErrorEntry,
   Failure,
   JsonObject,
+  ListenDefaults,
   Route,
   ServeOption,
   Surface,
 } from "../../src/runtime/description.js";
-import type { OperationSource } from "../manifest.js";
+import type { OperationSource, ServerManifest } from "../manifest.js";
 import type { Place } from "../problems.js";
 import type { Definitions, SchemaObject } from "../schema/schema.js";
 import type { Shape } from "../schema/shape.js";
@@ -75,6 +76,8 @@ export interface ServerModel {
   envelope?: SchemaObject;
   traits?: SchemaObject;
   options: Record<string, ServeOption>;
+  listen?: ListenDefaults;
+  templates: ServerManifest["templates"];
   definitions: Definitions;
   /** Where each schema node was written. */
   places: Map<SchemaObject, Place>;
@@ -92,6 +95,13 @@ export interface ServerModel {
 
 export function isOn(operation: OperationModel, surface: Surface): boolean {
   return operation.surfaces?.includes(surface) ?? true;
+}
+
+/** The operations that are served as HTTP routes. */
+export function routed({ operations }: ServerModel): (OperationModel & { route: Route })[] {
+  return operations.filter(
+    (each): each is OperationModel & { route: Route } => each.route !== undefined && isOn(each, "http"),
+  );
 }
 
 export function callName({ tool, action }: OperationModel): string {

@@ -121,7 +121,7 @@ export function buildOperation(site: OperationSite, builders: Builders): Omit<Op
     domain: kebabCase(basename(place.file).replace(/\.json$/i, "")) || "tools",
     description: source.description ?? "",
     effect: effect ?? "write",
-    surfaces: inherited("surfaces"),
+    surfaces: inherited("surfaces") ?? manifest.server.source.surfaces,
     traits: Object.keys(traits).length > 0 ? traits : undefined,
     input: combine(new Map([...ownFields, ...commonFields]), rawInput, inputName, builders),
     output: buildOutput(layers, `${names.typeName}Output`, builders),

@@ -10,7 +10,13 @@ export function buildRoute(operation: OperationModel, basePath: string, problems
   const { http } = operation.source;
   if (http === undefined) return undefined;
   const place = operation.place.at("http");
-  const { route, query = [], headers = [], rename = {} } = typeof http === "string" ? { route: http } : http;
+  const {
+    route,
+    query = [],
+    headers = [],
+    rename = {},
+    ...options
+  } = typeof http === "string" ? { route: http } : http;
   const [, method, ownPath] = routeText.exec(route) ?? [];
   if (method === undefined) {
     problems.report(place, `"${route}" is not a route. Write a method and a path, as in "GET /notes/{id}".`);
@@ -37,5 +43,7 @@ export function buildRoute(operation: OperationModel, basePath: string, problems
   const wireNames = fields.map(([, field]) => `${field.in} as "${field.name}"`);
   const twice = wireNames.find((name, index) => wireNames.indexOf(name) !== index);
   if (twice) problems.report(place, `two fields travel in the ${twice}. Change "rename".`);
-  return { method, path, fields: Object.fromEntries(fields) };
+  if (options.files && options.body !== "multipart")
+    problems.report(place, '"files" travel in a multipart body. Add "body": "multipart".');
+  return { method, path, fields: Object.fromEntries(fields), ...options };
 }

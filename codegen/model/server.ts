@@ -120,6 +120,8 @@ export function buildServer(manifest: ServerManifest, program: string[], problem
     instructions: source.instructions ?? source.description,
     toolListBudget: source.toolListBudget,
     options: source.options ?? {},
+    listen: source.listen,
+    templates: manifest.templates,
     errors: catalogue.models(),
     failures: catalogue.failures,
     advertised: listed.filter(({ all }) => all.length > 0).map(({ tool, all }) => advertise(tool, all, brief)),

@@ -35,7 +35,11 @@ export type ErrorCode =
   | "DASHBOARD_NOT_CONFIGURED"
   | "DASHBOARD_ERROR"
   | "NOT_ALLOWED"
-  | "CANCELLED";
+  | "CANCELLED"
+  | "UNAUTHORIZED"
+  | "UNKNOWN_ROUTE"
+  | "UPSTREAM_ERROR"
+  | "UPSTREAM_UNREACHABLE";
 
 export const catalogue: Record<ErrorCode, ErrorEntry> = {
   INVALID_ACTION: {
@@ -234,6 +238,26 @@ export const catalogue: Record<ErrorCode, ErrorEntry> = {
     fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
   },
   CANCELLED: { status: 499, exit: 1, fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] } },
+  UNAUTHORIZED: {
+    status: 401,
+    exit: 5,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  UNKNOWN_ROUTE: {
+    status: 404,
+    exit: 3,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  UPSTREAM_ERROR: {
+    status: 502,
+    exit: 1,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  UPSTREAM_UNREACHABLE: {
+    status: 503,
+    exit: 1,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
 };
 
 /** What handlers throw. */
@@ -306,6 +330,14 @@ export const errors = {
   notAllowed: errorConstructor<"NOT_ALLOWED", { message: string }>("NOT_ALLOWED", catalogue.NOT_ALLOWED),
   /** The caller cancelled the call. */
   cancelled: errorConstructor<"CANCELLED", { message: string }>("CANCELLED", catalogue.CANCELLED),
+  /** Over HTTP: the credential is missing, wrong or revoked. */
+  unauthorized: errorConstructor<"UNAUTHORIZED", { message: string }>("UNAUTHORIZED", catalogue.UNAUTHORIZED),
+  /** Over HTTP: no route has this method and path. */
+  unknownRoute: errorConstructor<"UNKNOWN_ROUTE", { message: string }>("UNKNOWN_ROUTE", catalogue.UNKNOWN_ROUTE),
+  /** The server that the call was sent on to failed, or gave a reply that cannot be read. */
+  upstreamError: errorConstructor<"UPSTREAM_ERROR", { message: string }>("UPSTREAM_ERROR", catalogue.UPSTREAM_ERROR),
+  /** The server that the call goes to is not configured, cannot be reached or did not answer in time. */
+  upstreamUnreachable: errorConstructor<"UPSTREAM_UNREACHABLE", { message: string }>("UPSTREAM_UNREACHABLE", catalogue.UPSTREAM_UNREACHABLE),
 };
 
 /** Whether a thrown value is an error of this server, and if `code` is given, that one. */

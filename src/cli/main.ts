@@ -2,9 +2,13 @@ import { runProgram } from "toolwright/runtime";
 import { program } from "../../generated/program.js";
 import { implementations } from "../servers.js";
 import { addAuthoringCommands } from "./authoring.js";
+import { addGameCommands } from "./game.js";
+import { addHubCommands } from "./hub.js";
 import { addKnowledgeCommands } from "./knowledge.js";
 
 void runProgram(program, implementations, (root) => {
   addAuthoringCommands(root);
   addKnowledgeCommands(root);
+  addGameCommands(root);
+  addHubCommands(root);
 });

@@ -7,7 +7,17 @@ export type Surface = "mcp" | "cli" | "http" | "client";
 
 /** What can go wrong before or around a handler. Each server maps these to its own error codes. */
 export type Failure =
-  "invalidArgument" | "missingArgument" | "unknownAction" | "tooLarge" | "notAllowed" | "cancelled" | "internal";
+  | "invalidArgument"
+  | "missingArgument"
+  | "unknownAction"
+  | "tooLarge"
+  | "notAllowed"
+  | "cancelled"
+  | "internal"
+  | "unauthorized"
+  | "unknownRoute"
+  | "upstreamFailed"
+  | "upstreamUnreachable";
 
 export interface ErrorEntry {
   status: number;
@@ -23,6 +33,7 @@ export interface AdvertisedTool {
   description: string;
   inputSchema: { type: "object"; [keyword: string]: unknown };
   annotations: { readOnlyHint?: boolean; destructiveHint?: boolean; idempotentHint?: boolean };
+  _meta?: JsonObject;
 }
 
 /** As much of an input schema as repair needs, with references and unions already resolved. */
@@ -63,7 +74,18 @@ export interface RouteField {
   name: string;
 }
 
-export interface Route {
+/** What a route may say beside its path and fields. `manifests/manifest.schema.json` documents each key. */
+export interface RouteOptions {
+  status?: number;
+  public?: boolean;
+  body?: "form" | "multipart";
+  files?: string[];
+  download?: string;
+  maxBytes?: number;
+  errorStyle?: "oauth";
+}
+
+export interface Route extends RouteOptions {
   method: string;
   path: string;
   fields: Record<string, RouteField>;
@@ -109,6 +131,15 @@ export interface ServeOption {
   value: string;
   description: string;
   choices?: string[];
+  /** A trait that holds a list. With the option given, only operations that list its value are offered. */
+  selects?: string;
+}
+
+/** Where `serve --http` listens unless its flags say otherwise. */
+export interface ListenDefaults {
+  port?: number;
+  portVariable?: string;
+  hostVariable?: string;
 }
 
 export interface ServerDescription {
@@ -119,6 +150,7 @@ export interface ServerDescription {
   /** Whether results travel as `{success: true, data}`. */
   envelope: boolean;
   options: Record<string, ServeOption>;
+  listen?: ListenDefaults;
   tools: AdvertisedTool[];
   /** Tools that mix reading and writing actions, with only the reading ones. */
   readOnlyVariants: AdvertisedTool[];
@@ -126,6 +158,8 @@ export interface ServerDescription {
   errors: Record<string, ErrorEntry>;
   failures: Record<Failure, string>;
   loadCommands: () => Promise<{ commands: CommandEntry[] }>;
+  /** Absent when no operation has a route. */
+  loadOpenApi?: () => Promise<{ default: unknown }>;
 }
 
 /** What a program knows of its servers before it loads any of them. */
@@ -135,5 +169,8 @@ export interface ProgramDescription<Name extends string = string> {
   description: string;
   /** Whether a server's commands stand under its name, or at the top level. */
   nested: boolean;
-  servers: Record<Name, { summary: string; describe: () => Promise<{ description: ServerDescription }> }>;
+  servers: Record<
+    Name,
+    { summary: string; hasTools: boolean; describe: () => Promise<{ description: ServerDescription }> }
+  >;
 }

@@ -1,27 +1,34 @@
 import type { InputRules, JsonObject, Operation, ServerDescription, Surface } from "./description.js";
-import { CallFailure, type ErrorBody, echo, isToolError, wireError } from "./errors.js";
+import { CallFailure, echo, isToolError, ToolError } from "./errors.js";
 import { explain } from "./input/explain.js";
 import { checkLimits } from "./input/limits.js";
 import { applyDefaults, repair } from "./input/repair.js";
 import { isJsonObject, ownValue } from "./json.js";
+import { Lifecycle } from "./lifecycle.js";
 import { didYouMean } from "./nearest.js";
-import { isOffered, type Selection } from "./selection.js";
-import type { AnyImplementation, CallContext, Environment, Handler, Progress, ServerModule } from "./server.js";
+import { cancelled, errorBody, refusal } from "./refusal.js";
+import { isOffered, type Selection, selectedTraits } from "./selection.js";
+import type { CallContext, Environment, Handler, Peer, Progress, ServerModule } from "./server.js";
 
 export interface CallOptions {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  /** Uploads, for a route that declares `files`. */
+  files?: Record<string, Blob | undefined>;
+}
+
+/** Who calls. Only a surface says this, never the caller. */
+export interface Origin {
+  peer?: Peer;
+  identity?: unknown;
 }
 
 /** A call's outcome. `body` is the JSON that every surface sends. */
 export interface Reply {
   ok: boolean;
   body: JsonObject;
-}
-
-interface Running {
-  implementation: AnyImplementation;
-  services: unknown;
+  status?: number;
+  file?: Blob;
 }
 
 function ignoreProgress(): void {}
@@ -31,45 +38,69 @@ export class Dispatcher {
   readonly description: ServerDescription;
   private readonly byTool = new Map<string, Operation[]>();
   private readonly rules = new Map<Operation, InputRules>();
-  private running: Promise<Running> | undefined;
+  readonly selection: Selection;
   private neverAborted: AbortSignal | undefined;
 
   constructor(
     private readonly module: ServerModule,
     private readonly environment: Environment,
     private readonly surface: Surface,
-    private readonly selection: Selection = {},
+    selection: Selection = {},
+    private readonly lifecycle: Lifecycle = new Lifecycle(module, environment),
   ) {
     this.description = module.description;
+    this.selection = { ...selection, traits: selectedTraits(this.description, environment.options) };
     for (const operation of this.description.operations) {
       if (operation.surfaces && !operation.surfaces.includes(surface)) continue;
       this.byTool.set(operation.tool, [...(this.byTool.get(operation.tool) ?? []), operation]);
     }
   }
 
+  /** The same running server, as another surface sees it. */
+  on(surface: Surface): Dispatcher {
+    return new Dispatcher(this.module, this.environment, surface, this.selection, this.lifecycle);
+  }
+
+  /** Whether the server decides by itself who may call it. */
+  async authenticates(): Promise<boolean> {
+    return (await this.module.load(this.environment)).default.authenticate !== undefined;
+  }
+
+  /** Asks the server who sends a request. Give what it throws to `refuse`. */
+  async authenticate(peer: Peer, operation?: Operation): Promise<Origin> {
+    if (operation?.route?.public) return { peer };
+    const { implementation, services } = await this.lifecycle.start();
+    return { peer, identity: await implementation.authenticate?.(peer, services, operation) };
+  }
+
   /** Never rejects: whatever goes wrong comes back as an error reply. */
-  async call(tool: string, given: unknown, options: CallOptions = {}): Promise<Reply> {
+  async call(tool: string, given: unknown, options: CallOptions & Origin = {}): Promise<Reply> {
     const envelope: JsonObject = {};
     try {
-      const { operation, fields } = this.choose(tool, given ?? {});
-      const rules = this.rules.get(operation) ?? (await this.loadRules(operation));
-      const input = repair(fields, rules.shape);
-      // After repair, since JSON that was sent as a string has a depth of its own.
-      checkLimits(input);
-      if (!rules.validate(input)) throw explain(rules.validate.errors ?? [], input);
-      applyDefaults(input, rules.shape);
-
-      const { implementation, services } = await this.start();
+      const { operation, input, rules } = await this.validate(tool, given);
+      const { implementation, services } = await this.lifecycle.start();
       const signal = options.signal ?? this.idleSignal();
       signal.throwIfAborted();
       const progress = options.onProgress ?? ignoreProgress;
-      const caller = { surface: this.surface, readOnly: this.selection.readOnly === true };
-      const context: CallContext = { operation, inputShape: rules.shape, caller, signal, progress, envelope };
+      const { peer, identity, files = {} } = options;
+      const caller = { surface: this.surface, readOnly: this.selection.readOnly === true, peer, identity };
+      const response: CallContext["response"] = {};
+      const context: CallContext = {
+        operation,
+        inputShape: rules.shape,
+        caller,
+        signal,
+        progress,
+        envelope,
+        files,
+        response,
+        validate: this.validateForHandler,
+      };
       const handlers = implementation.handlers as Record<string, Handler<unknown, JsonObject, unknown>>;
       const handler = ownValue(handlers, operation.id);
       if (handler === undefined) throw new Error(`The server has no handler for "${operation.id}".`);
       const data = await handler(input, { ...(services as object), ...context });
-      return { ok: true, body: this.description.envelope ? { success: true, data, ...envelope } : data };
+      return { ok: true, body: this.description.envelope ? { success: true, data, ...envelope } : data, ...response };
     } catch (error) {
       const reply = this.refuse(options.signal?.aborted && !isToolError(error) ? cancelled() : error);
       if (this.description.envelope) Object.assign(reply.body, envelope);
@@ -79,15 +110,37 @@ export class Dispatcher {
 
   /** The error reply for a throw. Surfaces use it for their own failures, such as an unknown flag. */
   refuse(error: unknown): Reply {
-    const body = this.errorBody(error);
-    return { ok: false, body: { success: false, error: wireError(body, this.description.errors[body.code]) } };
+    return refusal(this.description, error);
   }
 
-  async close(): Promise<void> {
-    const running = await this.running?.catch(() => undefined);
-    this.running = undefined;
-    await running?.implementation.close?.(running.services);
+  close(): Promise<void> {
+    return this.lifecycle.close();
   }
+
+  async rulesOf(operation: Operation): Promise<InputRules> {
+    const rules = this.rules.get(operation) ?? ((await operation.loadInputs()).inputs[operation.id] as InputRules);
+    this.rules.set(operation, rules);
+    return rules;
+  }
+
+  private async validate(
+    tool: string,
+    given: unknown,
+  ): Promise<{ operation: Operation; input: JsonObject; rules: InputRules }> {
+    const { operation, fields } = this.choose(tool, given ?? {});
+    const rules = this.rules.get(operation) ?? (await this.rulesOf(operation));
+    const input = repair(fields, rules.shape) as JsonObject;
+    // After repair, since JSON that was sent as a string has a depth of its own.
+    checkLimits(input);
+    if (!rules.validate(input)) throw explain(rules.validate.errors ?? [], input);
+    applyDefaults(input, rules.shape);
+    return { operation, input, rules };
+  }
+
+  private readonly validateForHandler: CallContext["validate"] = (tool, given) =>
+    this.validate(tool, given).catch((error: unknown) => {
+      throw new ToolError(errorBody(this.description, error));
+    });
 
   private choose(tool: string, given: unknown): { operation: Operation; fields: JsonObject } {
     const operations = this.byTool.get(tool) ?? [];
@@ -120,52 +173,13 @@ export class Dispatcher {
     if (isOffered(operation, this.selection)) return operation;
     const name = [operation.tool, operation.action].join(" ").trim();
     throw new CallFailure("notAllowed", {
-      message: `${name} is not offered: this server was started with --read-only or --tools.`,
+      message: `${name} is not offered: this server was started with an option, such as --read-only or --tools, that leaves it out.`,
       suggestion: "Use what the tool list shows, or ask the person to start the server without that option.",
     });
-  }
-
-  private async loadRules(operation: Operation): Promise<InputRules> {
-    const rules = (await operation.loadInputs()).inputs[operation.id] as InputRules;
-    this.rules.set(operation, rules);
-    return rules;
-  }
-
-  private start(): Promise<Running> {
-    this.running ??= this.module
-      .load()
-      .then(async ({ default: implementation }) => ({
-        implementation,
-        services: await implementation.setup(this.environment),
-      }))
-      .catch((error: unknown) => {
-        this.running = undefined;
-        throw error;
-      });
-    return this.running;
   }
 
   private idleSignal(): AbortSignal {
     this.neverAborted ??= new AbortController().signal;
     return this.neverAborted;
   }
-
-  private errorBody(error: unknown): ErrorBody {
-    const { errors, failures, name } = this.description;
-    if (error instanceof CallFailure) return { code: failures[error.failure], ...error.fields };
-    if (isToolError(error) && Object.hasOwn(errors, error.code)) return error.body;
-    // The cause may hold paths or secrets, so it goes to the log and the caller gets a way to find it there.
-    const correlationId = crypto.randomUUID();
-    console.error(`${name}: internal error ${correlationId}:`, error);
-    return {
-      code: failures.internal,
-      message: "The server failed unexpectedly while handling this call.",
-      suggestion: `Try once more. If it fails again, report entry ${correlationId} of the server's log (stderr).`,
-      correlationId,
-    };
-  }
-}
-
-function cancelled(): CallFailure {
-  return new CallFailure("cancelled", { message: "The call was cancelled.", suggestion: "Send it again if needed." });
 }

@@ -49,6 +49,9 @@ export class CallFailure extends Error {
   }
 }
 
+/** A command cannot start as it was given. The program prints the message and exits with 2. */
+export class UsageError extends Error {}
+
 const placeholder = /\{(\w+)\}/g;
 const longestEcho = 200;
 

@@ -4,8 +4,16 @@ export { type Implementations, runProgram } from "./cli/program.js";
 export { buildClient, type ClientBase, type ClientCallOptions, type Transport } from "./client/client.js";
 export { inProcessTransport, type StdioCommand, stdioTransport } from "./client/transports.js";
 export type * from "./description.js";
-export type { CallOptions, Reply } from "./dispatch.js";
-export { type ErrorBody, type ErrorFields, echo, errorConstructor, isToolError, ToolError } from "./errors.js";
+export { type CallOptions, Dispatcher, type Origin, type Reply } from "./dispatch.js";
+export {
+  type ErrorBody,
+  type ErrorFields,
+  echo,
+  errorConstructor,
+  isToolError,
+  ToolError,
+  UsageError,
+} from "./errors.js";
 export { validatorSupport } from "./input/validator-support.js";
 export { isJsonObject, jsonBytes, ownValue, parseJson } from "./json.js";
 export { didYouMean } from "./nearest.js";
@@ -16,6 +24,7 @@ export type {
   Environment,
   Handler,
   Implementation,
+  Peer,
   Progress,
   ServerModule,
   WithDefaults,

@@ -5,6 +5,8 @@ export interface Selection {
   readOnly?: boolean;
   /** Patterns for tool names; absent means every tool. */
   tools?: RegExp[];
+  /** For each trait, a value that its list must hold. */
+  traits?: Record<string, string>;
 }
 
 /** Tool names hold no slashes or brackets, so `*` and `?` are all that a pattern needs. */
@@ -13,8 +15,9 @@ export function toolPattern(glob: string): RegExp {
   return new RegExp(`^${literal.replace(/\*+/g, ".*").replaceAll("?", ".")}$`);
 }
 
-export function isOffered(operation: Operation, { readOnly, tools }: Selection): boolean {
+export function isOffered(operation: Operation, { readOnly, tools, traits }: Selection): boolean {
   if (readOnly && operation.effect !== "read") return false;
+  for (const trait in traits) if (![operation.traits?.[trait]].flat().includes(traits[trait])) return false;
   return tools?.some((pattern) => pattern.test(operation.tool)) ?? true;
 }
 
@@ -25,4 +28,16 @@ export function offeredTools(description: ServerDescription, selection: Selectio
   return description.tools
     .filter(({ name }) => names.has(name))
     .map((tool) => variants.find(({ name }) => name === tool.name) ?? tool);
+}
+
+/** The traits that a server's `serve` options select, given their values. */
+export function selectedTraits(
+  { options }: ServerDescription,
+  values: Record<string, string | undefined>,
+): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(options).flatMap(([flag, { selects }]) =>
+      selects && values[flag] ? [[selects, values[flag]]] : [],
+    ),
+  );
 }

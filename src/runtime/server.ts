@@ -16,8 +16,19 @@ export interface Progress {
   message?: string;
 }
 
+/** What is known of an HTTP request before its body is read. */
+export interface Peer {
+  header: (name: string) => string | undefined;
+  /** The client's IP address. */
+  address: string;
+}
+
 export interface Caller {
   surface: Surface;
+  /** Present on a call that came over HTTP. */
+  peer?: Peer;
+  /** What the server's `authenticate` returned. */
+  identity?: unknown;
   /** Set under `--read-only`, for a reading operation that would otherwise note something down. */
   readOnly: boolean;
 }
@@ -32,6 +43,12 @@ export interface CallContext {
   progress: (progress: Progress) => void;
   /** Members of the envelope beside `data` or `error`. A server with no envelope does not send them. */
   envelope: JsonObject;
+  /** The uploads that the route declares in `files`. */
+  files: Record<string, Blob | undefined>;
+  /** For a route: another status than the declared one, and the file of a `download`. */
+  response: { status?: number; file?: Blob };
+  /** Repairs and checks a call of another operation as the dispatch would, without running it. */
+  validate: (tool: string, input: unknown) => Promise<{ operation: Operation; input: JsonObject }>;
 }
 
 export type Handler<Input, Output, Services> = (
@@ -46,6 +63,11 @@ export interface Implementation<Services, Handlers> {
   /** Runs before the first call, never for `tools/list`. If it fails, the next call runs it again. */
   setup: (environment: Environment) => Services | Promise<Services>;
   close?: (services: Services) => void | Promise<void>;
+  /**
+   * Runs first for each HTTP request but those of `public` routes, and takes the place of the token of `serve --http`.
+   * It throws a declared error, or returns `caller.identity`. An MCP request has no `operation`.
+   */
+  authenticate?: (peer: Peer, services: Services, operation?: Operation) => unknown;
   handlers: Handlers;
 }
 
@@ -53,13 +75,14 @@ export interface Implementation<Services, Handlers> {
 export interface AnyImplementation {
   setup(environment: Environment): unknown;
   close?(services: unknown): void | Promise<void>;
+  authenticate?(peer: Peer, services: unknown, operation?: Operation): unknown;
   handlers: object;
 }
 
 /** A server as the surfaces take it: generated data now, hand-written code on first use. */
 export interface ServerModule {
   description: ServerDescription;
-  load: () => Promise<{ default: AnyImplementation }>;
+  load: (environment: Environment) => Promise<{ default: AnyImplementation }>;
 }
 
 export function processEnvironment(overrides: Partial<Environment> = {}): Environment {

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import type { ProgramDescription } from "../description.js";
+import { UsageError } from "../errors.js";
 import type { ServerModule } from "../server.js";
 import { addOperationCommands } from "./operations.js";
 import { addServeCommand } from "./serve.js";
@@ -39,6 +40,11 @@ export async function runProgram<Name extends string>(
   try {
     await root.parseAsync(argv, { from: "user" });
   } catch (error) {
+    if (error instanceof UsageError) {
+      console.error(`error: ${error.message}`);
+      process.exitCode = usageExitCode;
+      return;
+    }
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode ??= error.exitCode === 0 ? 0 : usageExitCode;
   }

@@ -1,8 +1,9 @@
 import { Argument, type Command, Option } from "commander";
 import type { ProgramDescription } from "../description.js";
 import { Dispatcher } from "../dispatch.js";
-import type { Mounted } from "../mcp/server.js";
-import { offeredTools, type Selection, toolPattern } from "../selection.js";
+import type { HttpFlags } from "../http/serve.js";
+import { withTools } from "../mcp/mounted.js";
+import { type Selection, toolPattern } from "../selection.js";
 import { processEnvironment, type ServerModule } from "../server.js";
 
 function connectionHelp(name: string): string {
@@ -16,7 +17,7 @@ function connectionHelp(name: string): string {
   ].join("\n");
 }
 
-function mount(command: Command, servers: ServerModule[], options: Record<string, string>): Mounted[] {
+function mount(command: Command, servers: ServerModule[], options: Record<string, string>): Dispatcher[] {
   const { tools: patterns, readOnly } = command.opts<{ tools?: string[]; readOnly?: boolean }>();
   const names = servers.flatMap(({ description }) => description.tools.map(({ name }) => name));
   const twice = names.find((name, index) => names.indexOf(name) !== index);
@@ -26,10 +27,7 @@ function mount(command: Command, servers: ServerModule[], options: Record<string
 
   const selection: Selection = { readOnly, tools: patterns?.map(toolPattern) };
   const environment = processEnvironment({ options });
-  return servers.map((server) => ({
-    dispatcher: new Dispatcher(server, environment, "mcp", selection),
-    tools: offeredTools(server.description, selection),
-  }));
+  return servers.map((server) => new Dispatcher(server, environment, "mcp", selection));
 }
 
 function splitGlobs(value: string, earlier: string[] = []): string[] {
@@ -42,13 +40,18 @@ export async function addServeCommand(
   load: (server: string) => Promise<ServerModule>,
   words: string[],
 ): Promise<void> {
-  const all = Object.keys(servers);
+  const all = Object.keys(servers).filter((server) => servers[server]?.hasTools);
   const command = program
     .command("serve")
-    .description("Serve MCP on stdin and stdout")
+    .description("Serve MCP on stdin and stdout, or over HTTP")
     .addArgument(new Argument(all.length > 1 ? "<server...>" : "[server...]", "what to serve").choices(all))
     .option("--tools <globs>", "offer only the tools that match, such as 'task_*,search'", splitGlobs)
-    .option("--read-only", "offer only the operations that change nothing");
+    .option("--read-only", "offer only the operations that change nothing")
+    .option("--http", "serve MCP at /mcp and /sse, and the declared routes, behind a bearer token")
+    .option("--port <n>", "with --http: the port, or 0 for a free one")
+    .option("--host <address>", "with --http: where to listen; by default 127.0.0.1")
+    .option("--public-url <url>", "with --http: the address that clients use, behind a reverse proxy")
+    .option("--no-auth", "with --http: ask for no token; on a loopback address only");
   if (words[0] !== "serve") return;
 
   const named = all.filter((server) => words.includes(server));
@@ -66,10 +69,17 @@ export async function addServeCommand(
   command.action(async (given: string[]) => {
     const chosen = given.length === 0 ? all : [...new Set(given)];
     const modules = chosen.map((server) => loaded.get(server) as ServerModule);
-    const mounted = mount(command, modules, values);
+    const dispatchers = mount(command, modules, values);
     const label = chosen.length === 1 ? (chosen[0] as string) : name;
+    const flags = command.opts<HttpFlags & { http?: boolean }>();
+    if (flags.http) {
+      const { serveOverHttp } = await import("../http/serve.js");
+      return serveOverHttp({ name: label, version, dispatchers, flags });
+    }
+    if (flags.port ?? flags.host ?? flags.publicUrl ?? !flags.auth)
+      command.error("error: --port, --host, --public-url and --no-auth need --http");
     if (process.stdin.isTTY) process.stderr.write(connectionHelp(label));
     const { serveOverStdio } = await import("../mcp/stdio.js");
-    serveOverStdio({ name: label, version, mounted });
+    serveOverStdio({ name: label, version, mounted: dispatchers.map(withTools) });
   });
 }

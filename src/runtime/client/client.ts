@@ -11,6 +11,8 @@ export interface Transport {
 export interface ClientCallOptions extends CallOptions {
   /** Receives the members of the envelope beside the data or the error, such as `warnings`. */
   onEnvelope?: (members: JsonObject) => void;
+  /** Receives the file of a route that declares a `download`. */
+  onFile?: (file: Blob) => void;
 }
 
 export interface ClientBase {
@@ -28,7 +30,12 @@ export function buildClient<Client extends ClientBase>(description: ServerDescri
   for (const { id, tool, action, surfaces } of description.operations) {
     if (surfaces && !surfaces.includes("client")) continue;
     const method = async (input: object = {}, options: ClientCallOptions = {}): Promise<unknown> => {
-      const { ok, body } = await transport.call(tool, action === undefined ? input : { ...input, action }, options);
+      const { ok, body, file } = await transport.call(
+        tool,
+        action === undefined ? input : { ...input, action },
+        options,
+      );
+      if (file) options.onFile?.(file);
       if (ok && !description.envelope) return body;
       const { success: _success, data, error, ...members } = body;
       options.onEnvelope?.(members);

@@ -8,9 +8,9 @@ export function inProcessTransport(server: ServerModule, environment: Partial<En
   const dispatcher = new Dispatcher(server, processEnvironment(environment), "client");
   return {
     async call(tool, input, options) {
-      const { ok, body } = await dispatcher.call(tool, input, options);
+      const { body, ...reply } = await dispatcher.call(tool, input, options);
       // The caller gets what the wire would carry, and shares no object with the server.
-      return { ok, body: JSON.parse(JSON.stringify(body)) };
+      return { ...reply, body: JSON.parse(JSON.stringify(body)) };
     },
     close: () => dispatcher.close(),
   };

@@ -1,25 +1,20 @@
 import { ProtocolError, ProtocolErrorCode, Server, type Tool } from "@modelcontextprotocol/server";
-import type { AdvertisedTool } from "../description.js";
-import type { Dispatcher, Reply } from "../dispatch.js";
+import type { Origin, Reply } from "../dispatch.js";
 import { echo } from "../errors.js";
 import { didYouMean } from "../nearest.js";
 import type { Progress } from "../server.js";
-
-/** A server with the tools that it offers on this connection. */
-export interface Mounted {
-  dispatcher: Dispatcher;
-  tools: AdvertisedTool[];
-}
+import type { Mounted } from "./mounted.js";
 
 export interface McpOptions {
   name: string;
   version: string;
   mounted: Mounted[];
+  origin?: Origin;
   /** Told of each call, so that a shutdown can wait for it. */
   onCall?: (reply: Promise<Reply>) => void;
 }
 
-function toolResult(reply: Reply, dispatcher: Dispatcher) {
+function toolResult(reply: Reply, dispatcher: Mounted["dispatcher"]) {
   try {
     const content = [{ type: "text" as const, text: JSON.stringify(reply.body) }];
     return { content, structuredContent: reply.body, isError: !reply.ok };
@@ -29,7 +24,7 @@ function toolResult(reply: Reply, dispatcher: Dispatcher) {
 }
 
 /** An SDK server that translates `tools/list` and `tools/call` to the dispatch. It serves either protocol era. */
-export function createMcpServer({ name, version, mounted, onCall }: McpOptions): Server {
+export function createMcpServer({ name, version, mounted, origin, onCall }: McpOptions): Server {
   const tools = mounted.flatMap((server) => server.tools) as Tool[];
   const owners = new Map(mounted.flatMap((server) => server.tools.map((tool) => [tool.name, server.dispatcher])));
   const instructions = mounted.map(({ dispatcher }) => dispatcher.description.instructions).join("\n\n");
@@ -48,7 +43,7 @@ export function createMcpServer({ name, version, mounted, onCall }: McpOptions):
       // A client that has gone cannot be told; the call itself still ends as it should.
       mcpReq.notify({ method: "notifications/progress", params: { progressToken, ...progress } }).catch(() => {});
     };
-    const reply = dispatcher.call(params.name, params.arguments, { signal: mcpReq.signal, onProgress });
+    const reply = dispatcher.call(params.name, params.arguments, { ...origin, signal: mcpReq.signal, onProgress });
     onCall?.(reply);
     return toolResult(await reply, dispatcher);
   });

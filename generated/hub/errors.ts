@@ -1,0 +1,54 @@
+// Generated from manifests/hub/. Change the manifest, then run `toolwright generate`.
+import { type ErrorEntry, errorConstructor, isToolError, type ToolError } from "toolwright/runtime";
+
+export type ErrorCode =
+  | "INVALID_ARGUMENT"
+  | "UNKNOWN_ACTION"
+  | "PAYLOAD_TOO_LARGE"
+  | "NOT_ALLOWED"
+  | "CANCELLED"
+  | "INTERNAL_ERROR"
+  | "UNAUTHORIZED"
+  | "UNKNOWN_ROUTE"
+  | "UPSTREAM_ERROR"
+  | "UPSTREAM_UNREACHABLE";
+
+export const catalogue: Record<ErrorCode, ErrorEntry> = {
+  INVALID_ARGUMENT: { status: 400, exit: 2 },
+  UNKNOWN_ACTION: { status: 400, exit: 2 },
+  PAYLOAD_TOO_LARGE: { status: 413, exit: 2 },
+  NOT_ALLOWED: { status: 403, exit: 5 },
+  CANCELLED: { status: 499, exit: 1 },
+  INTERNAL_ERROR: { status: 500, exit: 1 },
+  UNAUTHORIZED: { status: 401, exit: 5 },
+  UNKNOWN_ROUTE: { status: 404, exit: 3 },
+  UPSTREAM_ERROR: { status: 502, exit: 1 },
+  UPSTREAM_UNREACHABLE: { status: 503, exit: 1 },
+};
+
+/** What handlers throw. */
+export const errors = {
+  /** An argument is missing, unknown, or has a wrong type or value. */
+  invalidArgument: errorConstructor<"INVALID_ARGUMENT", { message: string }>("INVALID_ARGUMENT", catalogue.INVALID_ARGUMENT),
+  /** The tool has no such action. */
+  unknownAction: errorConstructor<"UNKNOWN_ACTION", { message: string }>("UNKNOWN_ACTION", catalogue.UNKNOWN_ACTION),
+  /** The arguments are over 16 MiB or nested deeper than 64 levels, or a body is over its route's limit. */
+  payloadTooLarge: errorConstructor<"PAYLOAD_TOO_LARGE", { message: string }>("PAYLOAD_TOO_LARGE", catalogue.PAYLOAD_TOO_LARGE),
+  /** The server was started in a way that does not offer this operation. */
+  notAllowed: errorConstructor<"NOT_ALLOWED", { message: string }>("NOT_ALLOWED", catalogue.NOT_ALLOWED),
+  /** The caller cancelled the call. */
+  cancelled: errorConstructor<"CANCELLED", { message: string }>("CANCELLED", catalogue.CANCELLED),
+  /** A fault in the server. Its log has the cause under the error's `correlationId`. */
+  internalError: errorConstructor<"INTERNAL_ERROR", { message: string }>("INTERNAL_ERROR", catalogue.INTERNAL_ERROR),
+  /** Over HTTP: the credential is missing, wrong or revoked. */
+  unauthorized: errorConstructor<"UNAUTHORIZED", { message: string }>("UNAUTHORIZED", catalogue.UNAUTHORIZED),
+  /** Over HTTP: no route has this method and path. */
+  unknownRoute: errorConstructor<"UNKNOWN_ROUTE", { message: string }>("UNKNOWN_ROUTE", catalogue.UNKNOWN_ROUTE),
+  /** The server that the call was sent on to failed, or gave a reply that cannot be read. */
+  upstreamError: errorConstructor<"UPSTREAM_ERROR", { message: string }>("UPSTREAM_ERROR", catalogue.UPSTREAM_ERROR),
+  /** The server that the call goes to is not configured, cannot be reached or did not answer in time. */
+  upstreamUnreachable: errorConstructor<"UPSTREAM_UNREACHABLE", { message: string }>("UPSTREAM_UNREACHABLE", catalogue.UPSTREAM_UNREACHABLE),
+};
+
+/** Whether a thrown value is an error of this server, and if `code` is given, that one. */
+export const isError: <Code extends ErrorCode>(error: unknown, code?: Code) => error is ToolError<Code> = isToolError;

@@ -1,0 +1,5 @@
+// Generated from manifests/hub/server.json. Change the manifest, then run `toolwright generate`.
+import type { InputRules } from "toolwright/runtime";
+import * as validators from "../validators/server.js";
+
+export const inputs: Record<string, InputRules> = { health: { validate: validators.validateHealth, shape: { types: ["object"], closed: true, fields: {} } } };

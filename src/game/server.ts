@@ -1,0 +1,3 @@
+import { defineServer } from "../../generated/game/handlers.js";
+
+export default defineServer({ setup: () => ({}), handlers: { bridgeStatus: () => ({ ready: false }) } });

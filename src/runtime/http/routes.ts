@@ -1,0 +1,142 @@
+import type { InputShape, JsonObject, Operation, Route } from "../description.js";
+import type { Dispatcher, Reply } from "../dispatch.js";
+import { CallFailure, echo } from "../errors.js";
+import { isJsonObject, ownValue, parseJson } from "../json.js";
+import { isOffered } from "../selection.js";
+import type { App, AppContext } from "./app.js";
+import { readBody } from "./body.js";
+import { respond } from "./respond.js";
+
+type Routed = Operation & { route: Route };
+
+const parameter = /\{([^}]*)\}/g;
+
+export function servedRoutes({ description, selection }: Dispatcher): Routed[] {
+  return description.operations.filter(
+    (each): each is Routed =>
+      each.route !== undefined && (each.surfaces?.includes("http") ?? true) && isOffered(each, selection),
+  );
+}
+
+function decodeSegment(segment: string, field: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    const suggestion = "Percent-encode it as UTF-8.";
+    throw new CallFailure("invalidArgument", {
+      message: `"${field}" in the path cannot be decoded.`,
+      suggestion,
+      field,
+    });
+  }
+}
+
+/** A parameter that is repeated is a list, and so is a single one where only a list will do. */
+function queryValue(values: string[], shape: InputShape | undefined): unknown {
+  const [only] = values;
+  if (values.length > 1) return values;
+  if (!shape?.types?.includes("array") || shape.types.includes("string") || only === "") return only;
+  return Array.isArray(parseJson(only as string)) ? only : values;
+}
+
+/** Makes the function that turns one route's requests into calls. It gives undefined for a path that is not its own. */
+function translator(dispatcher: Dispatcher, operation: Routed): (context: AppContext) => Promise<Reply> | undefined {
+  const { route, tool, action } = operation;
+  const wire = Object.entries(route.fields);
+  const fieldsIn = (place: string): Record<string, string> =>
+    Object.fromEntries(wire.flatMap(([field, each]) => (each.in === place ? [[each.name, field]] : [])));
+  const [inQuery, inHeaders, inBody] = [fieldsIn("query"), fieldsIn("header"), fieldsIn("body")];
+  const inPath = [...route.path.matchAll(parameter)].map((match) => match[1] as string);
+  const pattern = new RegExp(`^${route.path.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(parameter, "([^/]+?)")}$`);
+  const hasBody = route.method !== "GET" && route.method !== "HEAD";
+
+  const call = async ({ env, var: { peer } }: AppContext, segments: string[], query: string): Promise<Reply> => {
+    // Before the body is read or checked: a stranger costs nothing and learns nothing.
+    const origin = await dispatcher.authenticate(peer, operation);
+    const input = new Map<string, unknown>(
+      inPath.map((field, index) => [field, decodeSegment(segments[index] as string, field)]),
+    );
+    const add = (field: string, value: unknown): void => {
+      if (input.has(field) && input.get(field) !== value) {
+        const message = `"${echo(field)}" was given twice, with different values.`;
+        throw new CallFailure("invalidArgument", { message, suggestion: "Give it once.", field: echo(field) });
+      }
+      input.set(field, value);
+    };
+    if (query !== "") {
+      const { fields } = (await dispatcher.rulesOf(operation)).shape;
+      const parameters = new URLSearchParams(query);
+      for (const name of new Set(parameters.keys())) {
+        const field = ownValue(inQuery, name) ?? name;
+        add(field, queryValue(parameters.getAll(name), ownValue(fields, field)));
+      }
+    }
+    for (const [name, field] of Object.entries(inHeaders))
+      if (peer.header(name) !== undefined) add(field, peer.header(name));
+    const { members, files } = hasBody ? await readBody(env.incoming, route) : { members: {}, files: undefined };
+    for (const [name, value] of Object.entries(members)) add(ownValue(inBody, name) ?? name, value);
+    if (action !== undefined) add("action", action);
+    return dispatcher.call(tool, Object.fromEntries(input), { ...origin, files });
+  };
+
+  return (context) => {
+    const { url } = context.req;
+    const [pathStart, queryStart] = [url.indexOf("/", 8), url.includes("?") ? url.indexOf("?") : url.length];
+    const match = pattern.exec(url.slice(pathStart, queryStart));
+    return match
+      ? call(context, match.slice(1), url.slice(queryStart + 1)).catch((error: unknown) => dispatcher.refuse(error))
+      : undefined;
+  };
+}
+
+/** Serves each declared route of a server through its dispatch. */
+export function mountRoutes(app: App, server: Dispatcher): void {
+  const dispatcher = server.on("http");
+  // `/tasks/claim` must be tried before `/tasks/{id}`.
+  const generality = ({ route }: Routed): string =>
+    route.path.replace(/\/\{[^}]*\}(?=\/|$)/g, "/~~").replace(parameter, "~");
+  for (const operation of servedRoutes(dispatcher).sort((a, b) => (generality(a) < generality(b) ? -1 : 1))) {
+    const { method, path } = operation.route;
+    const translate = translator(dispatcher, operation);
+    const segments = path.split("/").map((segment, index) => (/[{:*]/.test(segment) ? `:segment${index}` : segment));
+    app.on(method === "HEAD" ? "GET" : method, segments.join("/"), async (context, next) => {
+      const reply = method === "HEAD" && context.req.method !== method ? undefined : await translate(context);
+      return reply ? respond(dispatcher, reply, operation.route) : next();
+    });
+  }
+}
+
+/** One OpenAPI document for all the routes that these servers offer. */
+async function describeRoutes(dispatchers: Dispatcher[]): Promise<JsonObject> {
+  const paths: Record<string, JsonObject> = {};
+  const schemas: JsonObject = {};
+  let first: JsonObject | undefined;
+  for (const dispatcher of dispatchers) {
+    const { name, loadOpenApi } = dispatcher.description;
+    if (loadOpenApi === undefined) continue;
+    // Two servers may use one name for different types.
+    const prefix = first ? `${name}.` : "";
+    const text = JSON.stringify((await loadOpenApi()).default).replaceAll(
+      '"$ref":"#/components/schemas/',
+      `$&${prefix}`,
+    );
+    const document = JSON.parse(text);
+    first ??= document;
+    for (const [type, schema] of Object.entries(document.components.schemas)) schemas[prefix + type] = schema;
+    for (const { route } of servedRoutes(dispatcher)) {
+      const method = route.method.toLowerCase();
+      paths[route.path] = { ...paths[route.path], [method]: document.paths[route.path][method] };
+    }
+  }
+  const { name: title, version } = (dispatchers[0] as Dispatcher).description;
+  const components = { ...(isJsonObject(first?.components) && first.components), schemas };
+  return { openapi: "3.1.0", info: { title, version }, ...first, paths, components };
+}
+
+export function mountOpenApi(app: App, dispatchers: Dispatcher[]): void {
+  let document: Promise<string> | undefined;
+  app.get("/openapi.json", async (context) => {
+    document ??= describeRoutes(dispatchers).then((whole) => JSON.stringify(whole));
+    return context.body(await document, 200, { "content-type": "application/json" });
+  });
+}

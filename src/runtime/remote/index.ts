@@ -1,0 +1,7 @@
+/** `toolwright/runtime/remote`: calling a server over HTTP. It needs only `fetch`, so it runs on any host. */
+export { callOverMcp } from "./mcp.js";
+export { forward, sameHandlerForAll } from "./proxy.js";
+export { buildRequest, resultHeader } from "./request.js";
+export { callRoute, type RemoteOptions } from "./routes.js";
+export { send, type WireResponse } from "./send.js";
+export { type HttpOptions, httpTransport } from "./transport.js";
