@@ -15,6 +15,7 @@ export type FieldsSource = string | Record<string, SchemaSource>;
 
 export interface RouteSource extends RouteOptions {
   route: string;
+  absolute?: boolean;
   query?: string[];
   headers?: string[];
   rename?: Record<string, string>;

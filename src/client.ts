@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { buildClient, type Environment, inProcessTransport, stdioTransport } from "toolwright/runtime";
+import { type HttpOptions, httpTransport } from "toolwright/runtime/remote";
 import type * as agents from "../generated/agents/client.js";
 import type * as game from "../generated/game/client.js";
 import type * as hub from "../generated/hub/client.js";
@@ -10,7 +11,7 @@ import { program, type ServerName } from "../generated/program.js";
 import type * as projects from "../generated/projects/client.js";
 import { implementations } from "./servers.js";
 
-export { type ClientCallOptions, isToolError, ToolError } from "toolwright/runtime";
+export { type ClientCallOptions, isToolError, ToolError, type ToolList } from "toolwright/runtime";
 export * as agents from "../generated/agents/client.js";
 export * as game from "../generated/game/client.js";
 export * as hub from "../generated/hub/client.js";
@@ -27,11 +28,17 @@ export interface Clients {
 
 export type ConnectOptions =
   | ({ transport?: "in-process" } & Partial<Environment>)
-  | ({ transport: "stdio"; serveArguments?: string[] } & Partial<Pick<Environment, "env" | "cwd">>);
+  | ({ transport: "stdio"; serveArguments?: string[] } & Partial<Pick<Environment, "env" | "cwd">>)
+  | ({ transport: "http" } & HttpOptions);
 
 function binaryPath(): string {
-  const require = createRequire(import.meta.url);
-  return join(dirname(require.resolve("toolwright/package.json")), require("toolwright/package.json").bin.toolwright);
+  try {
+    const require = createRequire(import.meta.url);
+    return join(dirname(require.resolve("toolwright/package.json")), require("toolwright/package.json").bin.toolwright);
+  } catch {
+    // A host that bundles this module leaves the package behind. The start then fails, and says so.
+    return "toolwright/dist/bin/toolwright.cjs";
+  }
 }
 
 /** Connects to a server, by default inside this process. Call `close()` on the client when done. */
@@ -40,6 +47,7 @@ export async function connect<Name extends ServerName>(
   options: ConnectOptions = {},
 ): Promise<Clients[Name]> {
   const { description } = await program.servers[name].describe();
+  if (options.transport === "http") return buildClient<Clients[Name]>(description, httpTransport(description, options));
   if (options.transport !== "stdio") {
     return buildClient<Clients[Name]>(
       description,
@@ -48,5 +56,8 @@ export async function connect<Name extends ServerName>(
   }
   const { env, cwd, serveArguments = [] } = options;
   const args = [binaryPath(), "serve", name, ...serveArguments];
-  return buildClient<Clients[Name]>(description, await stdioTransport({ command: process.execPath, args, env, cwd }));
+  return buildClient<Clients[Name]>(
+    description,
+    await stdioTransport(description, { command: process.execPath, args, env, cwd }),
+  );
 }

@@ -1,5 +1,5 @@
 import { type MethodSignatureStructure, type OptionalKind, StructureKind, Writers } from "ts-morph";
-import { isOn, type OperationModel, type ServerModel } from "../model/model.js";
+import { isOn, type OperationModel, routed, type ServerModel } from "../model/model.js";
 import { docText, type Files, header, indentCode, printStatements } from "./print.js";
 
 function method({ id, typeName, description, shape }: OperationModel): OptionalKind<MethodSignatureStructure> {
@@ -42,6 +42,7 @@ export function emitClient(model: ServerModel): Files {
     "",
     'export { type ErrorCode, isError } from "./errors.js";',
     'export type * from "./types.js";',
+    ...(routed(model).length > 0 ? ['export type { paths as Routes } from "./routes.js";'] : []),
     {
       kind: StructureKind.Interface,
       name: "Client",

@@ -22,8 +22,8 @@ export interface OperationSite {
   layers: Declared<OperationSource>[];
 }
 
-/** A client with a member `then` could not be awaited, and it has `call` and `close` of its own. */
-const reservedMembers = ["then", "call", "close"];
+/** A client with a member `then` could not be awaited, and it has `call`, `listTools` and `close` of its own. */
+const reservedMembers = ["then", "call", "listTools", "close"];
 
 export function operationNames({ stem, action }: OperationSite): { id: string; typeName: string } {
   const group = camelCase(stem) + (reservedMembers.includes(camelCase(stem)) ? "Tool" : "");

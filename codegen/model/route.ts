@@ -12,6 +12,7 @@ export function buildRoute(operation: OperationModel, basePath: string, problems
   const place = operation.place.at("http");
   const {
     route,
+    absolute,
     query = [],
     headers = [],
     rename = {},
@@ -22,7 +23,7 @@ export function buildRoute(operation: OperationModel, basePath: string, problems
     problems.report(place, `"${route}" is not a route. Write a method and a path, as in "GET /notes/{id}".`);
     return undefined;
   }
-  const path = basePath + (basePath && ownPath === "/" ? "" : ownPath);
+  const path = absolute ? (ownPath as string) : basePath + (basePath && ownPath === "/" ? "" : ownPath);
   const inPath = [...path.matchAll(/\{([^}]*)\}/g)].map((match) => match[1] as string);
   const names = Object.keys(operation.shape.fields ?? {});
   for (const name of [...inPath, ...query, ...headers, ...Object.keys(rename)]) {

@@ -17,6 +17,7 @@ export type ErrorCode =
   | "LEASE_LOST"
   | "STORE_UNAVAILABLE"
   | "STORE_TOO_NEW"
+  | "CITED_FILES_NEEDED"
   | "INVALID_ARGUMENT"
   | "UNKNOWN_ACTION"
   | "PAYLOAD_TOO_LARGE"
@@ -103,6 +104,12 @@ export const catalogue: Record<ErrorCode, ErrorEntry> = {
     message: "{store} has format {found}, and this release reads up to {known}.",
     suggestion: "Upgrade Toolwright.",
   },
+  CITED_FILES_NEEDED: {
+    status: 428,
+    exit: 1,
+    message: "The reply depends on files that only the caller can read.",
+    suggestion: "Repeat the request with their states in the header.",
+  },
   INVALID_ARGUMENT: { status: 400, exit: 2 },
   UNKNOWN_ACTION: { status: 400, exit: 2 },
   PAYLOAD_TOO_LARGE: { status: 413, exit: 2 },
@@ -147,6 +154,8 @@ export const errors = {
   storeUnavailable: errorConstructor<"STORE_UNAVAILABLE", { message: string }>("STORE_UNAVAILABLE", catalogue.STORE_UNAVAILABLE),
   /** The database was written by a newer release, and is left as it is. */
   storeTooNew: errorConstructor<"STORE_TOO_NEW", { store: string | number; found: string | number; known: string | number }>("STORE_TOO_NEW", catalogue.STORE_TOO_NEW),
+  /** Only for a request with the header `Toolwright-Cited-Files`: the reply depends on the caller's own files, which `details.citations` lists. */
+  citedFilesNeeded: errorConstructor<"CITED_FILES_NEEDED", object>("CITED_FILES_NEEDED", catalogue.CITED_FILES_NEEDED),
   /** An argument is missing, unknown, or has a wrong type or value. */
   invalidArgument: errorConstructor<"INVALID_ARGUMENT", { message: string }>("INVALID_ARGUMENT", catalogue.INVALID_ARGUMENT),
   /** The tool has no such action. */

@@ -192,7 +192,12 @@ export const description: ServerDescription = {
       id: "forget",
       tool: "agent_os_forget",
       effect: "destructive",
-      surfaces: ["cli"],
+      surfaces: ["cli", "http"],
+      route: {
+        method: "DELETE",
+        path: "/api/agent-os/{slug}/memory/{key}",
+        fields: { key: { in: "path", name: "key" }, slug: { in: "path", name: "slug" } },
+      },
       loadInputs: () => import("./inputs/memory.js"),
     },
     {
@@ -770,7 +775,13 @@ export const description: ServerDescription = {
       id: "workspaces",
       tool: "agent_os_workspaces",
       effect: "write",
-      surfaces: ["cli"],
+      idempotent: true,
+      surfaces: ["cli", "http"],
+      route: {
+        method: "PATCH",
+        path: "/api/agent-os",
+        fields: { primary: { in: "body", name: "primary" }, slug: { in: "body", name: "slug" } },
+      },
       loadInputs: () => import("./inputs/workspace.js"),
     },
     {

@@ -4,6 +4,7 @@ import { description } from "./server.js";
 import type * as types from "./types.js";
 export { type ErrorCode, isError } from "./errors.js";
 export type * from "./types.js";
+export type { paths as Routes } from "./routes.js";
 
 /**
  * Run and manage a self-hosted hub: accounts, sync, messages and shared workspaces

@@ -4,6 +4,7 @@ import { errors } from "../../generated/agents/errors.js";
 import type { Handlers } from "../../generated/agents/handlers.js";
 import type { Embeddings } from "../search/embeddings.js";
 import { setting } from "../storage/home.js";
+import type { Folder } from "./memory/source-files.js";
 import { runCompiledOnce } from "./store/compile-once.js";
 import type { Db, Store } from "./store/store.js";
 
@@ -12,7 +13,7 @@ export interface Services {
   environment: Environment;
   embeddings: Embeddings;
   /** Where cited files are looked for. Undefined where a caller's paths must never be read. */
-  localFolder: string | undefined;
+  localFolder: Folder | undefined;
 }
 
 export interface Call extends Services {

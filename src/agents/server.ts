@@ -6,6 +6,7 @@ import { Embeddings } from "../search/embeddings.js";
 import { ModelEndpoint } from "../search/model.js";
 import { absolutePath, dataFolder, setting } from "../storage/home.js";
 import { inWorkspace, type Services } from "./call.js";
+import { withCallerFiles } from "./memory/caller-files.js";
 import { consolidateHandler } from "./memory/consolidate.js";
 import { memoryHandlers } from "./memory/handlers.js";
 import { forgetHandler } from "./memory/history.js";
@@ -43,12 +44,12 @@ export default defineServer({
     localFolder: absolutePath(environment, setting(environment, "CLAUDE_PROJECT_DIR") ?? "."),
   }),
   close: ({ store, embeddings }) => store.close().finally(() => embeddings.close()),
-  handlers: {
+  handlers: withCallerFiles({
     ...workspacesHandler,
     ...forgetHandler,
     ...searchHandler,
     ...inWorkspace({ ...contextHandler, ...directoryHandlers, ...sessionHandlers }),
     ...inWorkspace({ ...memoryHandlers, ...consolidateHandler, ...skillHandlers }),
     ...inWorkspace({ ...taskHandlers, ...listHandler, ...eventHandlers, ...leaseHandlers, ...planHandlers }),
-  },
+  }),
 });

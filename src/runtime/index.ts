@@ -1,7 +1,13 @@
 /** `toolwright/runtime`: what generated code and hand-written handlers need. */
 export { leadingItems, preview, previewRows, replyBytes, shorten, shortenDeep, withinBudget } from "./bounded.js";
 export { type Implementations, runProgram } from "./cli/program.js";
-export { buildClient, type ClientBase, type ClientCallOptions, type Transport } from "./client/client.js";
+export {
+  buildClient,
+  type ClientBase,
+  type ClientCallOptions,
+  type ToolList,
+  type Transport,
+} from "./client/client.js";
 export { inProcessTransport, type StdioCommand, stdioTransport } from "./client/transports.js";
 export type * from "./description.js";
 export { type CallOptions, Dispatcher, type Origin, type Reply } from "./dispatch.js";

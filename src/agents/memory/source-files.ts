@@ -7,7 +7,7 @@ import { sha256 } from "../../storage/hash.js";
 import { faultOf } from "../../storage/sqlite.js";
 import type { Services } from "../call.js";
 
-interface FileState {
+export interface FileState {
   ref: string;
   path: string;
   /** While this is unchanged, the file need not be read. */
@@ -15,15 +15,22 @@ interface FileState {
   hash: string;
 }
 
+export type Citation = Pick<FileState, "ref"> & Partial<FileState>;
+export type Sighting = FileState | "missing" | "unknown";
+/** A folder of this machine, or a way to ask the caller about its own. */
+export type Folder = string | ((citations: Citation[]) => Sighting[]);
+
+/** A web address or a network share. */
+const isRemote = /^(?!file:)\w\w+:\/\/|^[\\/]{2}/i;
 const largestHashed = 32 * 1024 * 1024;
 const settledMs = 2000;
 const notFiles = /^(commit|pr|pull.?request|session|tool|branch|issue|task|memory)$/i;
 
-function look(path: string, earlier?: FileState): Pick<FileState, "stamp" | "hash"> | undefined {
+function look(path: string, earlier?: Partial<FileState>): Pick<FileState, "stamp" | "hash"> | undefined {
   try {
     const stats = statIfThere(path);
     if (!stats?.isFile()) return undefined;
-    if (stampOf(stats) === earlier?.stamp) return earlier;
+    if (earlier?.hash && stampOf(stats) === earlier.stamp) return { stamp: earlier.stamp, hash: earlier.hash };
     // Files such as those under /proc claim to be empty, and reading them may never end.
     const hash =
       stats.size === 0 || stats.size > largestHashed
@@ -36,27 +43,44 @@ function look(path: string, earlier?: FileState): Pick<FileState, "stamp" | "has
   }
 }
 
-/** The `fileStates` column for these references. One that names no readable file is simply not watched. */
-export function fileStates({ localFolder }: Services, refs: SourceRefs = []): string | null {
-  const states = refs.flatMap(({ type = "file", ref }): FileState[] => {
-    const isFileUrl = /^file:\/\//i.test(ref) && URL.canParse(ref);
-    if (localFolder === undefined || notFiles.test(type) || (!isFileUrl && /^\w\w+:\/\/|^[\\/]{2}/.test(ref)))
-      return [];
-    const written = isFileUrl
+function lookByRef(folder: string, ref: string): FileState | undefined {
+  const written =
+    /^file:\/\//i.test(ref) && URL.canParse(ref)
       ? decodeURI(new URL(ref).pathname.replace(/%(?![\da-f]{2})/gi, "%25")).replace(/^\/(?=\w:)/, "")
       : ref;
-    for (const name of new Set([written, written.replace(/(#.*|(:\d+)+(-\d+)?)$/, "")])) {
-      const path = resolve(localFolder, name);
-      const state = look(path);
-      if (state) return [{ ref, path, ...state }];
-    }
-    return [];
-  });
+  for (const name of new Set([written, written.replace(/(#.*|(:\d+)+(-\d+)?)$/, "")])) {
+    const path = resolve(folder, name);
+    const state = look(path);
+    if (state) return { ref, path, ...state };
+  }
+  return undefined;
+}
+
+/** A cited file as it is now: where it was last seen, else where its reference points, since projects move. */
+export function lookInFolder(folder: string, { ref, path, ...earlier }: Citation): FileState | undefined {
+  const state = path === undefined || isRemote.test(path) ? undefined : look(path, earlier);
+  return state ? { ref, path: path as string, ...state } : isRemote.test(ref) ? undefined : lookByRef(folder, ref);
+}
+
+function lookUp(folder: Folder, citations: Citation[]): Sighting[] {
+  return typeof folder === "string"
+    ? citations.map((each) => lookInFolder(folder, each) ?? "missing")
+    : folder(citations);
+}
+
+/** The `fileStates` column for these references. One that names no readable file is simply not watched. */
+export function fileStates({ localFolder }: Services, refs: SourceRefs = []): string | null {
+  if (localFolder === undefined) return null;
+  const files = refs.flatMap(({ type = "file", ref }) => (notFiles.test(type) || isRemote.test(ref) ? [] : { ref }));
+  const states = lookUp(localFolder, files).filter((state) => typeof state !== "string");
   return states.length === 0 ? null : JSON.stringify(states);
 }
 
 export function staleRefs({ localFolder }: Services, row: { fileStates: string | null }): string[] {
   if (localFolder === undefined || row.fileStates === null) return [];
   const states: FileState[] = JSON.parse(row.fileStates);
-  return states.filter((state) => look(state.path, state)?.hash !== state.hash).map(({ ref }) => ref);
+  return lookUp(localFolder, states).flatMap((now, index) => {
+    const { ref, hash } = states[index] as FileState;
+    return (typeof now === "string" ? now === "missing" : now.hash !== hash) ? ref : [];
+  });
 }

@@ -1,11 +1,21 @@
-import type { JsonObject, ServerDescription } from "../description.js";
+import type { AdvertisedTool, JsonObject, ServerDescription } from "../description.js";
 import type { CallOptions, Reply } from "../dispatch.js";
 import { type ErrorBody, ToolError } from "../errors.js";
 
 /** A way to reach a server's dispatch. */
 export interface Transport {
   call(tool: string, input: unknown, options?: CallOptions): Promise<Reply>;
+  /** Absent where the tools are simply those of the description. */
+  listTools?(): Promise<ToolList>;
   close(): Promise<void>;
+}
+
+export interface ToolList {
+  tools: AdvertisedTool[];
+  /** `manifest` when no running server was asked. */
+  source: "server" | "manifest";
+  /** Why the server could not be asked, if that was tried. */
+  reason?: string;
 }
 
 export interface ClientCallOptions extends CallOptions {
@@ -18,6 +28,8 @@ export interface ClientCallOptions extends CallOptions {
 export interface ClientBase {
   /** Calls a tool by its name and returns the JSON that MCP would carry. A declared error does not throw. */
   call(tool: string, input?: JsonObject, options?: CallOptions): Promise<JsonObject>;
+  /** The tools as `tools/list` has them. Where no process can be started, those of the static manifest. */
+  listTools(): Promise<ToolList>;
   close(): Promise<void>;
 }
 
@@ -25,6 +37,7 @@ export interface ClientBase {
 export function buildClient<Client extends ClientBase>(description: ServerDescription, transport: Transport): Client {
   const client: JsonObject & ClientBase = {
     call: async (tool, input, options) => (await transport.call(tool, input, options)).body,
+    listTools: async () => transport.listTools?.() ?? { tools: description.tools, source: "manifest" },
     close: () => transport.close(),
   };
   for (const { id, tool, action, surfaces } of description.operations) {

@@ -1,5 +1,7 @@
-import type { JsonObject } from "../description.js";
+import type { AdvertisedTool, JsonObject, ServerDescription } from "../description.js";
 import { Dispatcher } from "../dispatch.js";
+import { CallFailure } from "../errors.js";
+import { refusal } from "../refusal.js";
 import { type Environment, processEnvironment, type ServerModule } from "../server.js";
 import type { Transport } from "./client.js";
 
@@ -23,18 +25,35 @@ export interface StdioCommand {
   cwd?: string;
 }
 
-/** Starts a server process and speaks MCP to it. */
-export async function stdioTransport({ env = process.env, ...command }: StdioCommand): Promise<Transport> {
+/** Starts a server process and speaks MCP to it. Where none can start, the tools can still be listed. */
+export async function stdioTransport(
+  description: ServerDescription,
+  { env = process.env, ...command }: StdioCommand,
+): Promise<Transport> {
   const { Client } = await import("@modelcontextprotocol/sdk/client/index.js");
-  const { StdioClientTransport } = await import("@modelcontextprotocol/sdk/client/stdio.js");
   const client = new Client({ name: "toolwright-client", version: "1" });
-  await client.connect(new StdioClientTransport({ ...command, env: env as Record<string, string> }));
+  try {
+    const { StdioClientTransport } = await import("@modelcontextprotocol/sdk/client/stdio.js");
+    await client.connect(new StdioClientTransport({ ...command, env: env as Record<string, string> }));
+  } catch (error) {
+    const reason = `The server's process could not be started: ${(error as Error).message}`;
+    const failure = new CallFailure("upstreamUnreachable", {
+      message: reason,
+      suggestion: "Connect in process or over HTTP.",
+    });
+    return {
+      call: async () => refusal(description, failure),
+      listTools: async () => ({ tools: description.tools, source: "manifest", reason }),
+      close: async () => {},
+    };
+  }
   return {
     async call(name, input, { signal, onProgress } = {}) {
       const options = { signal, onprogress: onProgress, resetTimeoutOnProgress: true };
       const result = await client.callTool({ name, arguments: input as JsonObject }, undefined, options);
       return { ok: result.isError !== true, body: result.structuredContent as JsonObject };
     },
+    listTools: async () => ({ tools: (await client.listTools()).tools as AdvertisedTool[], source: "server" }),
     close: () => client.close(),
   };
 }
