@@ -8,6 +8,7 @@ export default defineConfig({
   resolve: { alias: [{ find: /^toolwright\/(runtime.*)$/, replacement: `${root}src/$1/index.ts` }] },
   test: {
     include: ["test/**/*.test.ts"],
+    exclude: ["test/services/**"],
     globalSetup: "test/support/global-setup.ts",
     maxWorkers: 2,
     chaiConfig: { truncateThreshold: 600 },

@@ -1,38 +1,4 @@
 /** `toolwright/runtime`: what generated code and hand-written handlers need. */
-export { leadingItems, preview, previewRows, replyBytes, shorten, shortenDeep, withinBudget } from "./bounded.js";
 export { type Implementations, runProgram } from "./cli/program.js";
-export {
-  buildClient,
-  type ClientBase,
-  type ClientCallOptions,
-  type ToolList,
-  type Transport,
-} from "./client/client.js";
 export { inProcessTransport, type StdioCommand, stdioTransport } from "./client/transports.js";
-export type * from "./description.js";
-export { type CallOptions, Dispatcher, type Origin, type Reply } from "./dispatch.js";
-export {
-  type ErrorBody,
-  type ErrorFields,
-  echo,
-  errorConstructor,
-  isToolError,
-  ToolError,
-  UsageError,
-} from "./errors.js";
-export { validatorSupport } from "./input/validator-support.js";
-export { isJsonObject, jsonBytes, ownValue, parseJson } from "./json.js";
-export { didYouMean } from "./nearest.js";
-export type {
-  AnyImplementation,
-  CallContext,
-  Caller,
-  Environment,
-  Handler,
-  Implementation,
-  Peer,
-  Progress,
-  ServerModule,
-  WithDefaults,
-} from "./server.js";
-export { processEnvironment } from "./server.js";
+export * from "./portable.js";

@@ -7,6 +7,9 @@ export const binary = resolve("dist/bin/toolwright.cjs");
 export const workshop = join(inject("scratch"), "workshop");
 export const workshopBinary = join(workshop, "dist/workshop.cjs");
 
+export const depot = join(inject("scratch"), "depot");
+export const depotBinary = join(depot, "dist/stores.cjs");
+
 export function newFolder() {
   return mkdtempSync(join(inject("scratch"), "case-"));
 }
