@@ -11,7 +11,7 @@ export type { paths as Routes } from "./routes.js";
  * A method returns the operation's data, or throws a `ToolError`.
  */
 export interface Client extends ClientBase {
-  /** Whether the hub answers. */
+  /** Whether the hub and its database answer. */
   health(input?: types.HealthInput, options?: ClientCallOptions): Promise<types.HealthOutput>;
 }
 

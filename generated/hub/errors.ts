@@ -2,6 +2,11 @@
 import { type ErrorEntry, errorConstructor, isToolError, type ToolError } from "toolwright/runtime";
 
 export type ErrorCode =
+  | "NOT_FOUND"
+  | "ALREADY_EXISTS"
+  | "RATE_LIMITED"
+  | "STORE_UNAVAILABLE"
+  | "STORE_TOO_NEW"
   | "INVALID_ARGUMENT"
   | "UNKNOWN_ACTION"
   | "PAYLOAD_TOO_LARGE"
@@ -14,6 +19,26 @@ export type ErrorCode =
   | "UPSTREAM_UNREACHABLE";
 
 export const catalogue: Record<ErrorCode, ErrorEntry> = {
+  NOT_FOUND: {
+    status: 404,
+    exit: 3,
+    message: "There is no {kind} \"{id}\".",
+    suggestion: "Check the spelling, and that you are signed in to the right account.",
+  },
+  ALREADY_EXISTS: { status: 409, exit: 4 },
+  RATE_LIMITED: {
+    status: 429,
+    exit: 1,
+    message: "There have been too many attempts.",
+    suggestion: "Try again in {seconds} seconds.",
+  },
+  STORE_UNAVAILABLE: { status: 503, exit: 1 },
+  STORE_TOO_NEW: {
+    status: 409,
+    exit: 4,
+    message: "{store} has format {found}, and this release reads up to {known}.",
+    suggestion: "Upgrade Toolwright.",
+  },
   INVALID_ARGUMENT: { status: 400, exit: 2 },
   UNKNOWN_ACTION: { status: 400, exit: 2 },
   PAYLOAD_TOO_LARGE: { status: 413, exit: 2 },
@@ -28,6 +53,16 @@ export const catalogue: Record<ErrorCode, ErrorEntry> = {
 
 /** What handlers throw. */
 export const errors = {
+  /** There is no such record, or it is someone else's. The two look the same. */
+  notFound: errorConstructor<"NOT_FOUND", { kind: string | number; id: string | number }>("NOT_FOUND", catalogue.NOT_FOUND),
+  /** The name is taken. */
+  alreadyExists: errorConstructor<"ALREADY_EXISTS", { message: string }>("ALREADY_EXISTS", catalogue.ALREADY_EXISTS),
+  /** Too many attempts. `Retry-After` says how many seconds to wait. */
+  rateLimited: errorConstructor<"RATE_LIMITED", { seconds: string | number }>("RATE_LIMITED", catalogue.RATE_LIMITED),
+  /** The hub's database is damaged, full, locked for too long or out of reach. */
+  storeUnavailable: errorConstructor<"STORE_UNAVAILABLE", { message: string }>("STORE_UNAVAILABLE", catalogue.STORE_UNAVAILABLE),
+  /** The database was written by a newer release, and is left as it is. */
+  storeTooNew: errorConstructor<"STORE_TOO_NEW", { store: string | number; found: string | number; known: string | number }>("STORE_TOO_NEW", catalogue.STORE_TOO_NEW),
   /** An argument is missing, unknown, or has a wrong type or value. */
   invalidArgument: errorConstructor<"INVALID_ARGUMENT", { message: string }>("INVALID_ARGUMENT", catalogue.INVALID_ARGUMENT),
   /** The tool has no such action. */

@@ -4,7 +4,7 @@ import type * as types from "./types.js";
 
 /** One function for each operation. `Services` is what the server's `setup` returns. */
 export interface Handlers<Services> {
-  /** Whether the hub answers. */
+  /** Whether the hub and its database answer. */
   health: Handler<types.HealthInput, types.HealthOutput, Services>;
 }
 

@@ -7,7 +7,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Whether the hub answers. */
+        /** @description Whether the hub and its database answer. */
         get: operations["health"];
         put?: never;
         post?: never;
@@ -65,7 +65,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description A failure: INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            /** @description A failure: STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
             default: {
                 headers: {
                     [name: string]: unknown;

@@ -1,11 +1,11 @@
 /** What the server does around every handler: one transaction, inside one workspace. */
-import { type CallContext, type Environment, isJsonObject, type JsonObject } from "toolwright/runtime";
+import { type CallContext, type Caller, type Environment, isJsonObject, type JsonObject } from "toolwright/runtime";
 import { errors } from "../../generated/agents/errors.js";
 import type { Handlers } from "../../generated/agents/handlers.js";
 import type { Embeddings } from "../search/embeddings.js";
+import { runCompiledOnce } from "../storage/compile-once.js";
 import { setting } from "../storage/home.js";
 import type { Folder } from "./memory/source-files.js";
-import { runCompiledOnce } from "./store/compile-once.js";
 import type { Db, Store } from "./store/store.js";
 
 export interface Services {
@@ -14,15 +14,30 @@ export interface Services {
   embeddings: Embeddings;
   /** Where cited files are looked for. Undefined where a caller's paths must never be read. */
   localFolder: Folder | undefined;
+  /** Replaces the usual meaning of a slug. On a hub, each account has slugs of its own. */
+  findWorkspace?: WorkspaceFinder;
+  caller?: Caller;
 }
 
-export interface Call extends Services {
-  db: Db;
-  now: number;
+export interface Workspace {
+  /** As the caller knows it. */
   slug: string;
   resolvedBy: "argument" | "environment" | "primary" | "default";
   /** Every query names it. It is 0, which no row has, for a workspace that has not been written to. */
   workspace: number;
+}
+
+/** For a write, it makes a workspace that is not there yet, and locks its row where the backend `locksRows`. */
+export type WorkspaceFinder = (
+  db: Db,
+  services: Services,
+  given: string | undefined,
+  writes: boolean,
+) => Promise<Workspace>;
+
+export interface Call extends Services, Workspace {
+  db: Db;
+  now: number;
 }
 
 type Id = keyof Handlers<Services>;
@@ -45,8 +60,7 @@ function refuseNul(value: unknown, field: string): void {
     for (const [key, item] of Object.entries(value)) refuseNul(item, field ? `${field}.${key}` : key);
 }
 
-async function enter(db: Db, services: Services, given: string | undefined, writes: boolean): Promise<Call> {
-  const { environment, store } = services;
+const findBySlug: WorkspaceFinder = async (db, { environment, store }, given, writes) => {
   const named = given ?? setting(environment, "KYNVER_AGENT_OS_SLUG");
   // With the writers of a workspace in a queue, PostgreSQL keeps the same rules as SQLite by the same code.
   const locks = writes && store.backend.locksRows;
@@ -71,18 +85,24 @@ async function enter(db: Db, services: Services, given: string | undefined, writ
       .execute();
     found = await find(slug);
   }
+  return { slug, resolvedBy, workspace: found?.number ?? 0 };
+};
+
+async function enter(db: Db, services: Services, given: string | undefined, writes: boolean): Promise<Call> {
+  const { store, environment, embeddings, localFolder, caller, findWorkspace = findBySlug } = services;
+  const { slug, resolvedBy, workspace } = await findWorkspace(db, services, given, writes);
   // The time is read once the lock is held, so that a lease is not judged by when the wait began.
-  const { embeddings, localFolder } = services;
   return {
     store,
     environment,
     embeddings,
     localFolder,
+    caller,
     db,
     now: environment.now(),
     slug,
     resolvedBy,
-    workspace: found?.number ?? 0,
+    workspace,
   };
 }
 

@@ -1,83 +1,158 @@
-/** kysely's own SQLite driver prepares every statement anew, and takes the write lock too late to wait for it. */
+/** kysely's own SQLite driver prepares every statement anew, takes the write lock too late, and syncs every write alone. */
 import {
   type CompiledQuery,
   type DatabaseConnection,
-  type Dialect,
   type Driver,
+  Kysely,
   type QueryResult,
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
-  type TransactionSettings,
 } from "kysely";
-import type { Sql } from "./sqlite.js";
+import { explainFault, faultOf, openPrivateStore, type Sql } from "./sqlite.js";
+import type { Database, Mode, Trouble } from "./store.js";
 
 /** By file. Waiting for SQLite's lock blocks the thread, so two connections of one process must take turns. */
-const turns = new Map<string, Promise<void>>();
+const turns = new Map<string, Promise<unknown>>();
 
-class TakingTurns implements Driver, DatabaseConnection {
-  private endTurn: (() => void) | undefined;
+/** A commit takes no more writes after this long, so that the first of them is not kept waiting. */
+const longestGroupMs = 20;
 
-  constructor(
-    private readonly path: string,
-    private readonly open: () => Sql,
-    private readonly close: () => void,
-  ) {}
-
-  async init(): Promise<void> {}
-
-  async acquireConnection(): Promise<DatabaseConnection> {
-    const earlier = turns.get(this.path);
-    let endTurn: (() => void) | undefined;
-    turns.set(
-      this.path,
-      new Promise((resolve) => {
-        endTurn = resolve;
-      }),
-    );
-    await earlier;
-    this.endTurn = endTurn;
-    return this;
-  }
-
-  async releaseConnection(): Promise<void> {
-    this.endTurn?.();
-  }
-
-  async beginTransaction(_connection: DatabaseConnection, { accessMode }: TransactionSettings): Promise<void> {
-    this.open().run(accessMode === "read only" ? "BEGIN" : "BEGIN IMMEDIATE");
-  }
-
-  async commitTransaction(): Promise<void> {
-    this.open().run("COMMIT");
-  }
-
-  async rollbackTransaction(): Promise<void> {
-    this.open().rollback();
-  }
-
-  async destroy(): Promise<void> {
-    await this.acquireConnection();
-    this.close();
-    await this.releaseConnection();
-  }
-
-  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    // Given a bare parameter as its limit, SQLite would plan the statement again on every run.
-    return { rows: this.open().rows<Row>(sql.replaceAll(" limit ?", " limit +?"), parameters) };
-  }
-
-  streamQuery(): never {
-    throw new Error("This driver does not stream.");
-  }
+interface Write {
+  work: () => Promise<unknown>;
+  resolve: (result: unknown) => void;
+  reject: (error: unknown) => void;
 }
 
-/** `open` returns the connection, opening it on first use. */
-export function sqliteDialect(path: string, open: () => Sql, close: () => void): Dialect {
-  return {
-    createDriver: () => new TakingTurns(path, open, close),
-    createAdapter: () => new SqliteAdapter(),
-    createQueryCompiler: () => new SqliteQueryCompiler(),
-    createIntrospector: (db) => new SqliteIntrospector(db),
+function ignore(): void {}
+
+function unsupported(): never {
+  throw new Error("Transactions belong to the store, and this driver does not stream.");
+}
+
+function driverFor(open: () => Sql): Driver {
+  const connection: DatabaseConnection = {
+    // Given a bare parameter as its limit, SQLite would plan the statement again on every run.
+    executeQuery: async <Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> => ({
+      rows: open().rows<Row>(sql.replaceAll(" limit ?", " limit +?"), parameters),
+    }),
+    streamQuery: unsupported,
   };
+  const nothing = async (): Promise<void> => {};
+  return {
+    ...{ init: nothing, destroy: nothing, acquireConnection: async () => connection, releaseConnection: nothing },
+    ...{ beginTransaction: unsupported, commitTransaction: unsupported, rollbackTransaction: unsupported },
+  };
+}
+
+export class SqliteDatabase implements Database {
+  readonly kind = "sqlite";
+  private connection: Sql | undefined;
+  private readonly waiting: Write[] = [];
+  private committing: Promise<void> | undefined;
+  private readonly db = new Kysely<unknown>({
+    dialect: {
+      createDriver: () => driverFor(() => this.sql),
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+    },
+  });
+
+  constructor(readonly name: string) {}
+
+  /** The connection, opened on first use. It may be used only inside `transaction`. */
+  get sql(): Sql {
+    this.connection ??= openPrivateStore(this.name);
+    return this.connection;
+  }
+
+  transaction<Tables, Result>(mode: Mode, given: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
+    const work = (): Promise<Result> => given(this.db as Kysely<Tables>);
+    if (mode !== "write") return this.inTurn(mode === "bare" ? work : () => this.read(work));
+    return new Promise<Result>((resolve, reject) => {
+      this.waiting.push({ work, resolve: resolve as Write["resolve"], reject });
+      this.committing ??= this.commitAll();
+    });
+  }
+
+  async hasTable(_db: unknown, name: string): Promise<boolean> {
+    return this.sql.count("sqlite_master WHERE name = ?", name) > 0;
+  }
+
+  async lock(): Promise<void> {}
+
+  explain(error: unknown): Trouble | undefined {
+    const fault = faultOf(error);
+    return fault === undefined || fault === "refused" ? undefined : explainFault(fault, this.name, error);
+  }
+
+  async close(): Promise<void> {
+    await this.committing;
+    await this.inTurn(async () => this.connection?.close());
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = (turns.get(this.name) ?? Promise.resolve()).then(work);
+    turns.set(this.name, result.then(ignore, ignore));
+    return result;
+  }
+
+  private async read<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.sql.run("BEGIN");
+    try {
+      return await work();
+    } finally {
+      this.sql.rollback();
+    }
+  }
+
+  private async commitAll(): Promise<void> {
+    while (this.waiting.length > 0) {
+      // Every request that has arrived by now gets to add its write.
+      await new Promise(setImmediate);
+      await this.inTurn(() => this.commitGroup());
+    }
+    this.committing = undefined;
+  }
+
+  /** Waiting writes share one synced commit. Each stands or falls alone, and none is answered before the commit. */
+  private async commitGroup(): Promise<void> {
+    const group: Write[] = [];
+    const answers: (() => void)[] = [];
+    try {
+      this.sql.run("BEGIN IMMEDIATE");
+    } catch (error) {
+      for (const { reject } of this.waiting.splice(0)) reject(error);
+      return;
+    }
+    try {
+      for (const end = performance.now() + longestGroupMs; group.length === 0 || performance.now() < end; ) {
+        const write = this.waiting.shift();
+        if (write === undefined) break;
+        answers.push(await this.attempt(write, group.push(write) === 1));
+      }
+      this.sql.run("COMMIT");
+      for (const answer of answers) answer();
+    } catch (error) {
+      for (const { reject } of group) reject(error);
+      this.sql.rollback();
+    }
+  }
+
+  /** The first write of a group needs no savepoint, which would copy each page that it changes. */
+  private async attempt({ work, resolve, reject }: Write, isFirst: boolean): Promise<() => void> {
+    const { sql } = this;
+    if (!isFirst) sql.run("SAVEPOINT one");
+    try {
+      const result = await work();
+      if (!isFirst) sql.run("RELEASE one");
+      return () => resolve(result);
+    } catch (error) {
+      // The first is a group of its own when it fails. On a full disk SQLite ends the whole transaction.
+      if (isFirst || !sql.database.inTransaction) throw error;
+      sql.exec("ROLLBACK TO one; RELEASE one");
+      return () => reject(error);
+    }
+  }
 }

@@ -3,10 +3,10 @@ import { errors } from "../../../generated/agents/errors.js";
 import type { Memory, WriteMemoryInput } from "../../../generated/agents/types.js";
 import { type Facet, facetToken } from "../../search/fts5.js";
 import { spacedTerms } from "../../search/terms.js";
+import { runCompiledOnce } from "../../storage/compile-once.js";
 import type { Call } from "../call.js";
 import { requireSkill } from "../skills/records.js";
 import { newId, toColumns, toRecord } from "../store/columns.js";
-import { runCompiledOnce } from "../store/compile-once.js";
 import { checkLinks, insertRow, notFound, type Row, rowsOf, updateRow } from "../store/rows.js";
 import { fileStates, staleRefs } from "./source-files.js";
 

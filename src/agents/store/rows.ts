@@ -2,9 +2,9 @@
 import type { Selectable, SelectQueryBuilder } from "kysely";
 import { type JsonObject, jsonBytes, leadingItems, previewRows, replyBytes } from "toolwright/runtime";
 import { errors } from "../../../generated/agents/errors.js";
+import { runCompiledOnce } from "../../storage/compile-once.js";
 import type { Call } from "../call.js";
 import { newId } from "./columns.js";
-import { runCompiledOnce } from "./compile-once.js";
 import type { Tables } from "./schema.js";
 
 export type OwnedTable = {

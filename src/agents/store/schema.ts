@@ -1,5 +1,14 @@
 /** The tables, the same on SQLite and PostgreSQL. Times are epoch milliseconds, and structured values are JSON text. */
 import type { Generated } from "kysely";
+import {
+  type ColumnsByType,
+  type ColumnType,
+  columnsOf,
+  type Definition,
+  index,
+  table,
+  unique,
+} from "../../storage/ddl.js";
 
 export const storeFormat = 1;
 
@@ -13,7 +22,6 @@ type Owned = { seq: Generated<number>; id: string; workspace: number; createdAt:
 type Editable = Owned & { updatedAt: number };
 
 export interface Tables {
-  storeInfo: { format: number };
   workspaces: { number: Generated<number>; slug: string } & Numbers<"createdAt" | "primarySince">;
   goals: Editable &
     Texts<"title" | "status"> &
@@ -76,108 +84,86 @@ export interface Tables {
   planLinks: Owned & Texts<"planId" | "targetType" | "targetId" | "relation"> & OptionalTexts<"label" | "metadata">;
 }
 
-/** Statements for an empty database. `serial` is the dialect's type of a counting primary key. */
-export function createSchema(serial: string): string[] {
-  const types = {
-    text: "TEXT NOT NULL",
-    "text?": "TEXT",
-    int: "BIGINT NOT NULL",
-    "int?": "BIGINT",
-    "real?": "DOUBLE PRECISION",
-    serial,
-  };
-  const quoted = (text: string): string => text.replace(/\b[a-z]\w*/g, '"$&"');
-  const table = (name: string, columns: Partial<Record<keyof typeof types, string>>): string => {
-    const lines = Object.entries(columns).flatMap(([type, names]) =>
-      names.split(" ").map((column) => `"${column}" ${types[type as keyof typeof types]}`),
-    );
-    return `CREATE TABLE "${name}" (${lines.join(", ")})`;
-  };
-  let indexes = 0;
-  const index = (on: string, kind = ""): string =>
-    `CREATE ${kind} INDEX "${on.split(" ")[0]}_${++indexes}" ON ${quoted(on)}`;
-  const unique = (on: string): string => index(on, "UNIQUE");
-  const owned = (
-    name: string,
-    { text = "", int = "", ...optional }: Partial<Record<keyof typeof types, string>>,
-  ): string =>
-    table(name, { serial: "seq", text: `id ${text}`.trim(), int: `workspace createdAt ${int}`.trim(), ...optional });
-  const listed = (name: string, columns: Partial<Record<keyof typeof types, string>>): string[] => [
-    owned(name, { ...columns, int: `updatedAt ${columns.int ?? ""}`.trim() }),
-    unique(`${name} (id)`),
-    index(`${name} (workspace, seq)`),
-  ];
-  const optionalIndexes = (name: string, columns: string): string[] =>
-    columns.split(" ").map((column) => index(`${name} (workspace, ${column}, seq) WHERE ${column} IS NOT NULL`));
-  return [
-    table("storeInfo", { int: "format" }),
-    table("workspaces", { serial: "number", text: "slug", int: "createdAt primarySince" }),
-    unique("workspaces (slug)"),
-    ...listed("goals", {
-      text: "title status",
-      "text?": "description priority projectId metadata",
-      "int?": "targetDate",
-    }),
-    ...listed("projects", { text: "name status", "text?": "description repoUrl metadata" }),
-    ...listed("contacts", { text: "name", "text?": "role organization email notes metadata" }),
-    ...listed("sessions", { text: "channel status", "text?": "model summary memoryKey", "int?": "closedAt" }),
-    owned("sessionEvents", { text: "sessionId type summary", int: "timestamp", "text?": "details" }),
-    index("sessionEvents (sessionId, seq)"),
+const owned = (name: string, { text = "", int = "", ...optional }: ColumnsByType): Definition =>
+  table(name, { serial: "seq", text: `id ${text}`.trim(), int: `workspace createdAt ${int}`.trim(), ...optional });
+const listed = (name: string, columns: ColumnsByType): Definition[] => [
+  owned(name, { ...columns, int: `updatedAt ${columns.int ?? ""}`.trim() }),
+  unique(`${name} (id)`),
+  index(`${name} (workspace, seq)`),
+];
+const optionalIndexes = (name: string, columns: string): Definition[] =>
+  columns.split(" ").map((column) => index(`${name} (workspace, ${column}, seq) WHERE ${column} IS NOT NULL`));
 
-    owned("memories", {
-      ...{
-        text: "key memoryType facets terms content",
-        int: "updatedAt",
-        "int?": "occurredAt slot",
-        "real?": "confidence",
-      },
-      "text?":
-        "threadId speaker subject supersededBy replacedBy correction reviewStatus projectId goalId contactId skillId sourceId sourceRefs fileStates metadata",
-    }),
-    unique("memories (id)"),
-    unique("memories (workspace, key)"),
-    unique("memories (workspace, subject) WHERE subject IS NOT NULL AND supersededBy IS NULL"),
-    ...optionalIndexes("memories", "slot threadId occurredAt supersededBy reviewStatus skillId"),
-    owned("memoryRevisions", { text: "memoryId content" }),
-    index("memoryRevisions (memoryId)"),
+export const definitions: Definition[] = [
+  table("workspaces", { serial: "number", text: "slug", int: "createdAt primarySince" }),
+  unique("workspaces (slug)"),
+  ...listed("goals", {
+    text: "title status",
+    "text?": "description priority projectId metadata",
+    "int?": "targetDate",
+  }),
+  ...listed("projects", { text: "name status", "text?": "description repoUrl metadata" }),
+  ...listed("contacts", { text: "name", "text?": "role organization email notes metadata" }),
+  ...listed("sessions", { text: "channel status", "text?": "model summary memoryKey", "int?": "closedAt" }),
+  owned("sessionEvents", { text: "sessionId type summary", int: "timestamp", "text?": "details" }),
+  index("sessionEvents (sessionId, seq)"),
 
-    ...listed("skills", {
-      text: "slug name status instructions",
-      "text?": "description triggerRules category metadata",
-    }),
-    unique("skills (workspace, slug)"),
-    table("skillBindings", { int: "workspace enabled", text: "skillId", "text?": "config" }),
-    unique("skillBindings (workspace, skillId)"),
+  owned("memories", {
+    ...{
+      text: "key memoryType facets terms content",
+      int: "updatedAt",
+      "int?": "occurredAt slot",
+      "real?": "confidence",
+    },
+    "text?":
+      "threadId speaker subject supersededBy replacedBy correction reviewStatus projectId goalId contactId skillId sourceId sourceRefs fileStates metadata",
+  }),
+  unique("memories (id)"),
+  unique("memories (workspace, key)"),
+  unique("memories (workspace, subject) WHERE subject IS NOT NULL AND supersededBy IS NULL"),
+  ...optionalIndexes("memories", "slot threadId occurredAt supersededBy reviewStatus skillId"),
+  owned("memoryRevisions", { text: "memoryId content" }),
+  index("memoryRevisions (memoryId)"),
 
-    ...listed("tasks", {
-      ...{ text: "title status priority", int: "operatorPriority rank attempt waitingOn steeringSeen" },
-      "int?": "scheduledFor leaseExpiresAt leaseMs claimableAt closedAt",
-      "text?":
-        "executor executorRef parentTaskId goalId projectId personaSlug idempotencyKey fingerprint leaseOwner leaseToken dependsOnTaskIds lastSummary blocker branch worktreePath prUrl headCommit description",
-    }),
-    index("tasks (workspace, status, seq)"),
-    index("tasks (workspace, rank DESC, seq) WHERE claimableAt = 0"),
-    index("tasks (workspace, claimableAt) WHERE claimableAt > 0"),
-    unique("tasks (workspace, idempotencyKey) WHERE idempotencyKey IS NOT NULL"),
-    ...optionalIndexes("tasks", "parentTaskId projectId goalId personaSlug"),
-    table("taskDependencies", { text: "taskId dependsOnId" }),
-    unique("taskDependencies (taskId, dependsOnId)"),
-    index("taskDependencies (dependsOnId)"),
-    owned("taskEvents", { text: "taskId type artifactVisibility", "text?": "eventKey payload" }),
-    index("taskEvents (taskId, seq)"),
-    unique("taskEvents (taskId, eventKey) WHERE eventKey IS NOT NULL"),
-    table("taskClaims", { int: "workspace", text: "idempotencyKey fingerprint taskId leaseToken" }),
-    unique("taskClaims (workspace, idempotencyKey)"),
+  ...listed("skills", {
+    text: "slug name status instructions",
+    "text?": "description triggerRules category metadata",
+  }),
+  unique("skills (workspace, slug)"),
+  table("skillBindings", { int: "workspace enabled", text: "skillId", "text?": "config" }),
+  unique("skillBindings (workspace, skillId)"),
 
-    ...listed("plans", {
-      text: "planSlug title status currentVersionId",
-      int: "versionCount",
-      "text?": "summary metadata",
-    }),
-    unique("plans (workspace, planSlug)"),
-    owned("planVersions", { text: "planId body", int: "version bodyLength", "text?": "changeNote author" }),
-    unique("planVersions (planId, version)"),
-    owned("planLinks", { text: "planId targetType targetId relation", "text?": "label metadata" }),
-    unique("planLinks (planId, targetType, targetId, relation)"),
-  ];
-}
+  ...listed("tasks", {
+    ...{ text: "title status priority", int: "operatorPriority rank attempt waitingOn steeringSeen" },
+    "int?": "scheduledFor leaseExpiresAt leaseMs claimableAt closedAt",
+    "text?":
+      "executor executorRef parentTaskId goalId projectId personaSlug idempotencyKey fingerprint leaseOwner leaseToken dependsOnTaskIds lastSummary blocker branch worktreePath prUrl headCommit description",
+  }),
+  index("tasks (workspace, status, seq)"),
+  index("tasks (workspace, rank DESC, seq) WHERE claimableAt = 0"),
+  index("tasks (workspace, claimableAt) WHERE claimableAt > 0"),
+  unique("tasks (workspace, idempotencyKey) WHERE idempotencyKey IS NOT NULL"),
+  ...optionalIndexes("tasks", "parentTaskId projectId goalId personaSlug"),
+  table("taskDependencies", { text: "taskId dependsOnId" }),
+  unique("taskDependencies (taskId, dependsOnId)"),
+  index("taskDependencies (dependsOnId)"),
+  owned("taskEvents", { text: "taskId type artifactVisibility", "text?": "eventKey payload" }),
+  index("taskEvents (taskId, seq)"),
+  unique("taskEvents (taskId, eventKey) WHERE eventKey IS NOT NULL"),
+  table("taskClaims", { int: "workspace", text: "idempotencyKey fingerprint taskId leaseToken" }),
+  unique("taskClaims (workspace, idempotencyKey)"),
+
+  ...listed("plans", {
+    text: "planSlug title status currentVersionId",
+    int: "versionCount",
+    "text?": "summary metadata",
+  }),
+  unique("plans (workspace, planSlug)"),
+  owned("planVersions", { text: "planId body", int: "version bodyLength", "text?": "changeNote author" }),
+  unique("planVersions (planId, version)"),
+  owned("planLinks", { text: "planId targetType targetId relation", "text?": "label metadata" }),
+  unique("planLinks (planId, targetType, targetId, relation)"),
+];
+
+/** Each table's columns, with their types. */
+export const tableColumns = columnsOf(definitions) as Record<keyof Tables, Record<string, ColumnType>>;

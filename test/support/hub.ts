@@ -1,0 +1,72 @@
+import { join } from "node:path";
+import pg from "pg";
+import { httpTransport } from "toolwright/runtime/remote";
+import { inject, onTestFinished } from "vitest";
+import { createClient as createAgentsClient } from "../../generated/agents/client.js";
+import { description as agentsDescription } from "../../generated/agents/server.js";
+import { createClient } from "../../generated/hub/client.js";
+import { description } from "../../generated/hub/server.js";
+import { issueKey } from "../../src/hub/accounts/keys.js";
+import { createUser } from "../../src/hub/accounts/users.js";
+import { startHub } from "../../src/hub/start.js";
+import { contractOf, testClock } from "./contract.js";
+import { newFolder } from "./files.js";
+
+const contracts = { hub: contractOf("hub"), agents: contractOf("agents") };
+const postgresUrl = inject("postgresUrl");
+
+/** The address of an empty schema on the server of `npm run test:services`. */
+export async function emptySchema(url = postgresUrl) {
+  const schema = `test_${crypto.randomUUID().replaceAll("-", "")}`;
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(`CREATE SCHEMA ${schema}`);
+  await client.end();
+  return `${url}?options=-csearch_path%3D${schema}`;
+}
+
+/** What a holder of `key` can do: typed clients whose replies are checked against the manifests, and raw requests. */
+export function callerOf(url, key) {
+  const request = async (method, path, body, headers = {}) => {
+    const isJson = body !== undefined && !(body instanceof FormData || body instanceof URLSearchParams);
+    const response = await fetch(url + path, {
+      method,
+      redirect: "manual",
+      body: isJson ? JSON.stringify(body) : body,
+      headers: {
+        ...(key && { authorization: `Bearer ${key}` }),
+        ...(isJson && { "content-type": "application/json" }),
+        ...headers,
+      },
+    });
+    const text = await response.text();
+    const isJsonReply = response.headers.get("content-type")?.includes("json");
+    return { status: response.status, headers: response.headers, text, body: isJsonReply ? JSON.parse(text) : text };
+  };
+  return {
+    request,
+    client: createClient(contracts.hub.checked(httpTransport(description, { url, token: key }))),
+    agents: createAgentsClient(contracts.agents.checked(httpTransport(agentsDescription, { url, token: key }))),
+  };
+}
+
+/** A hub in this process, on a real socket, until the test ends. Under `npm run test:services` it is on PostgreSQL. */
+export async function newHub({ clock = testClock(), home = join(newFolder(), "hub"), ...options } = {}) {
+  const database = options.database ?? (postgresUrl ? await emptySchema() : join(home, "hub.sqlite"));
+  const log = [];
+  const hub = await startHub({ port: 0, home, now: clock.now, log: (entry) => log.push(entry), ...options, database });
+  let closing: Promise<void>;
+  const close = () => {
+    closing ??= hub.close();
+    return closing;
+  };
+  onTestFinished(close);
+  const as = (key) => callerOf(hub.url, key);
+  const addUser = (name, fields = {}) =>
+    hub.services.store.transaction("write", async (db) => {
+      const { id: userId, username } = await createUser(db, clock.now(), { name, ...fields });
+      const issued = await issueKey(db, clock.now(), { userId, label: "test", issuedVia: "manual_generate" });
+      return { userId, username, ...issued, ...as(issued.key) };
+    });
+  return { ...hub, ...as(undefined), close, clock, home, database, log, as, addUser };
+}
