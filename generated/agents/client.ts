@@ -87,6 +87,10 @@ export interface Client extends ClientBase {
   taskRenewLease(input: types.TaskRenewLeaseInput, options?: ClientCallOptions): Promise<types.TaskRenewLeaseOutput>;
   /** Move a task up or down the claim order. Higher goes first and outranks priority; 0 is normal. */
   taskOperatorPriority(input: types.TaskOperatorPriorityInput, options?: ClientCallOptions): Promise<types.TaskOperatorPriorityOutput>;
+  /** A whole workspace as one JSON Lines file, with its history and live leases. */
+  export(input?: types.ExportInput, options?: ClientCallOptions): Promise<types.ExportOutput>;
+  /** Fill an empty workspace from an export of up to 512 MiB, all or nothing. */
+  import(input?: types.ImportInput, options?: ClientCallOptions): Promise<types.ImportOutput>;
   /** A digest of the workspace in under 4 KB: goals, live state, open tasks, recent memories, the last session. Call it first. */
   getContext(input?: types.GetContextInput, options?: ClientCallOptions): Promise<types.GetContextOutput>;
   /** List goals, newest first. With goalId, that one in full. */

@@ -18,6 +18,8 @@ export type ErrorCode =
   | "STORE_UNAVAILABLE"
   | "STORE_TOO_NEW"
   | "CITED_FILES_NEEDED"
+  | "EXPORT_UNREADABLE"
+  | "WORKSPACE_NOT_EMPTY"
   | "INVALID_ARGUMENT"
   | "UNKNOWN_ACTION"
   | "PAYLOAD_TOO_LARGE"
@@ -110,6 +112,18 @@ export const catalogue: Record<ErrorCode, ErrorEntry> = {
     message: "The reply depends on files that only the caller can read.",
     suggestion: "Repeat the request with their states in the header.",
   },
+  EXPORT_UNREADABLE: {
+    status: 422,
+    exit: 2,
+    message: "This is not a whole export of a workspace: {reason}.",
+    suggestion: "Make it again with \"toolwright agents export\". Nothing was imported.",
+  },
+  WORKSPACE_NOT_EMPTY: {
+    status: 409,
+    exit: 4,
+    message: "Workspace \"{slug}\" already has records.",
+    suggestion: "Import under a slug that is not in use.",
+  },
   INVALID_ARGUMENT: { status: 400, exit: 2 },
   UNKNOWN_ACTION: { status: 400, exit: 2 },
   PAYLOAD_TOO_LARGE: { status: 413, exit: 2 },
@@ -156,6 +170,10 @@ export const errors = {
   storeTooNew: errorConstructor<"STORE_TOO_NEW", { store: string | number; found: string | number; known: string | number }>("STORE_TOO_NEW", catalogue.STORE_TOO_NEW),
   /** Only for a request with the header `Toolwright-Cited-Files`: the reply depends on the caller's own files, which `details.citations` lists. */
   citedFilesNeeded: errorConstructor<"CITED_FILES_NEEDED", object>("CITED_FILES_NEEDED", catalogue.CITED_FILES_NEEDED),
+  /** The file is not a whole export of a workspace. Nothing was imported. */
+  exportUnreadable: errorConstructor<"EXPORT_UNREADABLE", { reason: string | number }>("EXPORT_UNREADABLE", catalogue.EXPORT_UNREADABLE),
+  /** An import never adds to or replaces a workspace's records. */
+  workspaceNotEmpty: errorConstructor<"WORKSPACE_NOT_EMPTY", { slug: string | number }>("WORKSPACE_NOT_EMPTY", catalogue.WORKSPACE_NOT_EMPTY),
   /** An argument is missing, unknown, or has a wrong type or value. */
   invalidArgument: errorConstructor<"INVALID_ARGUMENT", { message: string }>("INVALID_ARGUMENT", catalogue.INVALID_ARGUMENT),
   /** The tool has no such action. */

@@ -82,6 +82,10 @@ export interface Handlers<Services> {
   taskRenewLease: Handler<types.TaskRenewLeaseInput, types.TaskRenewLeaseOutput, Services>;
   /** Move a task up or down the claim order. Higher goes first and outranks priority; 0 is normal. */
   taskOperatorPriority: Handler<types.TaskOperatorPriorityInput, types.TaskOperatorPriorityOutput, Services>;
+  /** A whole workspace as one JSON Lines file, with its history and live leases. */
+  export: Handler<types.ExportInput, types.ExportOutput, Services>;
+  /** Fill an empty workspace from an export of up to 512 MiB, all or nothing. */
+  import: Handler<types.ImportInput, types.ImportOutput, Services>;
   /** A digest of the workspace in under 4 KB: goals, live state, open tasks, recent memories, the last session. Call it first. */
   getContext: Handler<types.GetContextInput, types.GetContextOutput, Services>;
   /** List the workspaces, or choose the primary one. Until then it is the first that was made. */

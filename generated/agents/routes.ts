@@ -487,6 +487,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/agent-os/{slug}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A whole workspace as one JSON Lines file, with its history and live leases. */
+        get: operations["agent_os_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent-os/{slug}/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description Fill an empty workspace from an export of up to 512 MiB, all or nothing. */
+        put: operations["agent_os_import"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/agent-os/{slug}/stats": {
         parameters: {
             query?: never;
@@ -985,6 +1019,13 @@ export interface components {
                 detail?: Record<string, never>;
                 createdAt: string;
             }[];
+        };
+        Transferred: {
+            slug: string;
+            /** @description Records, by table */
+            counts: {
+                [key: string]: number;
+            };
         };
         /**
          * @description A goal's status
@@ -2906,6 +2947,82 @@ export interface operations {
                 };
             };
             /** @description A failure: NOT_FOUND (404), TASK_CLOSED (409), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), CITED_FILES_NEEDED (428), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    agent_os_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": unknown;
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), CITED_FILES_NEEDED (428), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    agent_os_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        slug: string;
+                        /** @description Records, by table */
+                        counts: {
+                            [key: string]: number;
+                        };
+                        /** @description Whether the records got new ids, because the store already has theirs */
+                        newIds: boolean;
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), CITED_FILES_NEEDED (428), EXPORT_UNREADABLE (422), WORKSPACE_NOT_EMPTY (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
             default: {
                 headers: {
                     [name: string]: unknown;

@@ -669,6 +669,14 @@ export type Text = string;
 /** An ISO 8601 date or time; UTC unless it names a zone. At most 50 characters. */
 export type Time = string;
 
+export interface Transferred {
+  slug: string;
+  /** Records, by table */
+  counts: {
+    [k: string]: number;
+  };
+}
+
 export interface VersionChoice {
   /** A version's id. At most 500 characters. */
   versionId?: Id;
@@ -1590,6 +1598,30 @@ export interface TaskOperatorPriorityInput {
 }
 
 export type TaskOperatorPriorityOutput = Task;
+
+/** A whole workspace as one JSON Lines file, with its history and live leases. */
+export interface ExportInput {
+  /** The workspace. By default KYNVER_AGENT_OS_SLUG, then the primary one, then ghost. At most 100 characters; matching ^[^\s/\\$]+$. */
+  slug?: string;
+}
+
+export type ExportOutput = Transferred;
+
+/** Fill an empty workspace from an export of up to 512 MiB, all or nothing. */
+export interface ImportInput {
+  /** The workspace. By default KYNVER_AGENT_OS_SLUG, then the primary one, then ghost. At most 100 characters; matching ^[^\s/\\$]+$. */
+  slug?: string;
+}
+
+export interface ImportOutput {
+  slug: string;
+  /** Records, by table */
+  counts: {
+    [k: string]: number;
+  };
+  /** Whether the records got new ids, because the store already has theirs */
+  newIds: boolean;
+}
 
 /** A digest of the workspace in under 4 KB: goals, live state, open tasks, recent memories, the last session. Call it first. */
 export interface GetContextInput {

@@ -19,6 +19,8 @@ import { eventHandlers } from "./tasks/events.js";
 import { taskHandlers } from "./tasks/handlers.js";
 import { leaseHandlers } from "./tasks/leases.js";
 import { listHandler } from "./tasks/list.js";
+import { exportHandler } from "./transfer/export.js";
+import { importHandler } from "./transfer/import.js";
 import { contextHandler, workspacesHandler } from "./workspace/context.js";
 import { directoryHandlers } from "./workspace/directory.js";
 import { sessionHandlers } from "./workspace/sessions.js";
@@ -48,6 +50,8 @@ export default defineServer({
     ...workspacesHandler,
     ...forgetHandler,
     ...searchHandler,
+    ...exportHandler,
+    ...importHandler,
     ...inWorkspace({ ...contextHandler, ...directoryHandlers, ...sessionHandlers }),
     ...inWorkspace({ ...memoryHandlers, ...consolidateHandler, ...skillHandlers }),
     ...inWorkspace({ ...taskHandlers, ...listHandler, ...eventHandlers, ...leaseHandlers, ...planHandlers }),

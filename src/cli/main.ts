@@ -1,6 +1,7 @@
 import { runProgram } from "toolwright/runtime";
 import { program } from "../../generated/program.js";
 import { implementations } from "../servers.js";
+import { addAgentsCommands } from "./agents.js";
 import { addAuthoringCommands } from "./authoring.js";
 import { addGameCommands } from "./game.js";
 import { addHubCommands } from "./hub.js";
@@ -8,6 +9,7 @@ import { addKnowledgeCommands } from "./knowledge.js";
 
 void runProgram(program, implementations, (root) => {
   addAuthoringCommands(root);
+  addAgentsCommands(root);
   addKnowledgeCommands(root);
   addGameCommands(root);
   addHubCommands(root);

@@ -11,7 +11,8 @@ async function fill(client) {
   const project = await client.createProject({ name: "Shop" });
   await client.updateGoal({ title: "Launch", projectId: project.id });
   await client.createContact({ name: "Bank" });
-  for (const content of ["Which currency?", "The euro, 日本語\nand\u2028more"]) await client.writeMemory({ content, threadId: "t", projectId: project.id });
+  for (const content of ["Which currency?", "The euro, 日本語\nand\u2028more"])
+    await client.writeMemory({ content, threadId: "t", projectId: project.id });
   await client.writeMemory({ key: "day", content: "Deploys run on Tuesdays" });
   await client.updateMemory({ key: "day", content: "Deploys run on Fridays" });
   await client.correctMemory({ targetSlug: "day", content: "Deploys run on Mondays", reason: "Moved" });
@@ -44,7 +45,10 @@ describe.for(databases)("between SQLite and %s", (database) => {
     const [home, { client }, back] = [clientOn(newMachine()), await newStore(database), clientOn(newMachine())];
     const { taskId, planId, projectId, leaseToken } = await fill(home);
     await client.taskCreate({ slug: "other", title: "Takes the first numbers" });
-    expect(await imported(client, await exported(home), { slug: "ghost" })).toMatchObject({ newIds: false, counts: { tasks: 2 } });
+    expect(await imported(client, await exported(home), { slug: "ghost" })).toMatchObject({
+      newIds: false,
+      counts: { tasks: 2 },
+    });
     await imported(back, await exported(client, { slug: "ghost" }));
     const slug = "ghost";
     const everything = (on) =>
@@ -60,7 +64,9 @@ describe.for(databases)("between SQLite and %s", (database) => {
     const expected = await everything(home);
     for (const copy of [client, back]) {
       expect(await everything(copy)).toEqual(expected);
-      expect((await copy.taskRenewLease({ slug, taskId, leaseToken })).steering).toMatchObject([{ message: "Not yet seen" }]);
+      expect((await copy.taskRenewLease({ slug, taskId, leaseToken })).steering).toMatchObject([
+        { message: "Not yet seen" },
+      ]);
       await copy.taskClose({ slug, taskId, leaseToken });
       expect((await copy.taskClaim({ slug, owner: "w" })).title).toBe("Second");
     }
@@ -93,7 +99,10 @@ describe.for(databases)("between SQLite and %s", (database) => {
       [whole.replace('"supersededBy":"day-correction"', '"supersededBy":"day"'), "supersedes itself"],
       [whole.replace('"version":2', '"version":1'), "one id or key"],
     ])
-      expect(await failure(imported(client, text))).toMatchObject({ code: "EXPORT_UNREADABLE", message: expect.stringContaining(reason) });
+      expect(await failure(imported(client, text))).toMatchObject({
+        code: "EXPORT_UNREADABLE",
+        message: expect.stringContaining(reason),
+      });
     expect((await client.getContext()).workspace.exists).toBe(false);
     await imported(client, `\ufeff${whole.replaceAll("\n", "\r\n\r\n")}`);
     expect((await client.taskList()).tasks).toHaveLength(2);
@@ -107,7 +116,13 @@ test("the commands move a workspace through a file, and overwrite none", async (
   const agents = ({ env }, ...words) => run([binary, "agents", ...words], { env });
   expect((await agents(from, "export", path)).code).toBe(0);
   const saved = readFileSync(path, "utf8");
-  expect([(await agents(from, "export", path)).stderr, readFileSync(path, "utf8")]).toEqual([expect.stringContaining("exists"), saved]);
-  expect(JSON.parse((await agents(to, "import", path, "--slug", "moved", "--json")).stdout)).toMatchObject({ slug: "moved", counts: { plans: 1 } });
+  expect([(await agents(from, "export", path)).stderr, readFileSync(path, "utf8")]).toEqual([
+    expect.stringContaining("exists"),
+    saved,
+  ]);
+  expect(JSON.parse((await agents(to, "import", path, "--slug", "moved", "--json")).stdout)).toMatchObject({
+    slug: "moved",
+    counts: { plans: 1 },
+  });
   expect((await agents(to, "export", `${path}2`, "--slug", "none")).code).toBe(3);
 });

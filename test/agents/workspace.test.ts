@@ -219,7 +219,9 @@ test("the 47 tools keep their names, and each has a route", () => {
     get_skill create_skill update_skill import_skills bind_skill write_skill_memory task_create task_get task_list task_update task_log_event task_close
     task_steer task_abort task_claim task_renew_lease task_operator_priority plan_create plan_list plan_get plan_update plan_add_version plan_mark_current
     plan_add_link plan_list_links plan_list_versions`.split(/\s+/);
-  const routed = contract.manifest.operations.filter(({ route }) => route?.path.startsWith("/api/agent-os/{slug}/"));
+  const routed = contract.manifest.operations.filter(
+    ({ route, surfaces }) => !surfaces && route?.path.startsWith("/api/agent-os/{slug}/"),
+  );
   for (const tools of [contract.manifest.tools.map(({ name }) => name), routed.map(({ tool }) => tool)]) {
     expect(tools.sort()).toEqual(names.map((name) => `agent_os_${name}`).sort());
   }

@@ -1,23 +1,25 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-import pg from "pg";
 import { inProcessTransport } from "toolwright/runtime";
 import { afterAll, inject, onTestFinished } from "vitest";
 import { createClient } from "../../generated/agents/client.js";
 import { description } from "../../generated/agents/server.js";
-import server from "../../src/agents/server.js";
 import { postgresBackend } from "../../src/agents/store/postgres.js";
 import { Store } from "../../src/agents/store/store.js";
 import { Dispatcher } from "../../src/runtime/dispatch.js";
+import { implementations } from "../../src/servers.js";
 import { contractOf, testClock } from "./contract.js";
 import { newFolder } from "./files.js";
+import { emptySchema, newHub } from "./hub.js";
 
 export const contract = contractOf("agents");
 
+const throughHub = "a hub, through the proxy";
+
 /** `npm run test:services` names a real server. `npm test` uses the two databases that need none. */
 const postgresUrl = inject("postgresUrl");
-export const databases = postgresUrl ? ["PostgreSQL"] : ["SQLite", "PGlite"];
+export const databases = postgresUrl ? ["PostgreSQL", throughHub] : ["SQLite", "PGlite", throughHub];
 
 let pglite: PGlite | undefined;
 afterAll(() => pglite?.close());
@@ -41,16 +43,6 @@ async function emptyPglitePool() {
   };
 }
 
-/** The variables that give a process an empty schema of its own on the real server. */
-export async function emptyPostgres() {
-  const schema = `test_${crypto.randomUUID().replaceAll("-", "")}`;
-  const client = new pg.Client(postgresUrl);
-  await client.connect();
-  await client.query(`CREATE SCHEMA ${schema}`);
-  await client.end();
-  return { TOOLWRIGHT_AGENTS_DATABASE: `${postgresUrl}?options=-csearch_path%3D${schema}` };
-}
-
 export function newMachine() {
   const base = newFolder();
   const root = join(base, "work");
@@ -66,12 +58,16 @@ export function newMachine() {
 
 /** An in-process client whose every reply is checked against the manifest. `cli` reaches the CLI-only operations. */
 export function clientOn({ env, root, clock, pool }, { env: more = {}, services = {} } = {}) {
-  const setup = async (environment) => ({
-    ...(await server.setup(environment)),
-    ...(pool && { store: new Store(postgresBackend("PGlite", pool)) }),
-    ...services,
-  });
-  const module = { description, load: async () => ({ default: { ...server, setup } }) };
+  const load = async (environment) => {
+    const { default: server } = await implementations.agents(environment);
+    const setup = async () => ({
+      ...(await server.setup(environment)),
+      ...(pool && { store: new Store(postgresBackend("PGlite", pool)) }),
+      ...services,
+    });
+    return { default: { ...server, setup } };
+  };
+  const module = { description, load };
   const environment = { env: { ...env, ...more }, cwd: root, now: clock.now, options: {} };
   const [transport, commandLine] = [
     inProcessTransport(module, environment),
@@ -85,6 +81,10 @@ export function clientOn({ env, root, clock, pool }, { env: more = {}, services 
 
 export async function newStore(database) {
   const machine = { ...newMachine(), pool: database === "PGlite" ? await emptyPglitePool() : undefined };
-  if (database === "PostgreSQL") Object.assign(machine.env, await emptyPostgres());
+  if (database === "PostgreSQL") machine.env.TOOLWRIGHT_AGENTS_DATABASE = await emptySchema();
+  if (database === throughHub) {
+    const hub = await newHub({ clock: machine.clock });
+    Object.assign(machine.env, { KYNVER_API_URL: hub.url, KYNVER_API_KEY: (await hub.addUser("ada")).key });
+  }
   return { ...machine, client: clientOn(machine) };
 }

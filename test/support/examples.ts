@@ -15,9 +15,12 @@ function comparable(body, base) {
 
 /** Runs every example of a server through MCP, the CLI and the in-process client, each on a copy of one seeded machine. */
 export function testExamples({ server, contract, newMachine, seed, clientOn, expectedError = () => undefined }) {
-  const cases = contract.manifest.operations.flatMap((operation) =>
-    operation.examples.map((example, index) => ({ operation, example, title: `${operation.id} #${index + 1}` })),
-  );
+  // An upload or a download has a test of its own.
+  const cases = contract.manifest.operations
+    .filter(({ route }) => !route?.files && !route?.download)
+    .flatMap((operation) =>
+      operation.examples.map((example, index) => ({ operation, example, title: `${operation.id} #${index + 1}` })),
+    );
 
   let seeded: Promise<{ base: string }> | undefined;
 

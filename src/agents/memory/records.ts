@@ -48,7 +48,7 @@ export async function lastSeq(call: Call): Promise<number> {
 /** Facets are indexed as single words, and a word's length is limited. */
 export const facetOf = (name: string, value: string): Facet => [name, value.slice(0, 200)];
 
-function indexColumns(row: Partial<MemoryRow>): { terms: string; facets: string } {
+export function indexColumns(row: Partial<MemoryRow>): { terms: string; facets: string } {
   const facets = facetColumns.flatMap((name) => (row[name] ? [facetOf(name, row[name])] : []));
   // A key that someone chose says what the memory is about. In a thread it is only a position.
   const key = row.key === row.id || row.threadId || row.memoryType === "session" ? undefined : row.key;

@@ -55,8 +55,10 @@ export async function readExport(file: Blob): Promise<Rows> {
     if (line.trim() === "") continue;
     const entry = parseJson(line);
     if (entries++ === 0) {
-      if (!isJsonObject(entry) || entry.toolwright !== header.toolwright) throw unreadable("its first line is not an export's header in UTF-8");
-      if (entry.format !== header.format) throw unreadable(`it has format ${entry.format}, and this release reads format ${header.format}`);
+      if (!isJsonObject(entry) || entry.toolwright !== header.toolwright)
+        throw unreadable("its first line is not an export's header in UTF-8");
+      if (entry.format !== header.format)
+        throw unreadable(`it has format ${entry.format}, and this release reads format ${header.format}`);
     } else if (announced !== undefined) throw unreadable(`line ${number} comes after its end`);
     else if (isJsonObject(entry) && entry.rows !== undefined) announced = entry.rows;
     else {

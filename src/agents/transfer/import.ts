@@ -9,7 +9,16 @@ import { checkLinks, dependenciesOf, renewIds } from "./links.js";
 
 const rowsAtOnce = 200;
 /** Ids are unique across a store's workspaces. A row of any other table belongs to a row of one of these. */
-const mainTables: ExportedTable[] = ["goals", "projects", "contacts", "sessions", "memories", "skills", "tasks", "plans"];
+const mainTables: ExportedTable[] = [
+  "goals",
+  "projects",
+  "contacts",
+  "sessions",
+  "memories",
+  "skills",
+  "tasks",
+  "plans",
+];
 
 function* batchesOf<Item>(items: Item[]): Generator<Item[]> {
   for (let start = 0; start < items.length; start += rowsAtOnce) yield items.slice(start, start + rowsAtOnce);
@@ -17,14 +26,30 @@ function* batchesOf<Item>(items: Item[]): Generator<Item[]> {
 
 async function isEmpty({ db, workspace }: Call): Promise<boolean> {
   for (const table of [...mainTables, "skillBindings"])
-    if (await db.selectFrom(table as "goals").select("workspace").where("workspace", "=", workspace).limit(1).executeTakeFirst()) return false;
+    if (
+      await db
+        .selectFrom(table as "goals")
+        .select("workspace")
+        .where("workspace", "=", workspace)
+        .limit(1)
+        .executeTakeFirst()
+    )
+      return false;
   return true;
 }
 
 async function anyIdTaken({ db }: Call, rows: Rows): Promise<boolean> {
   for (const table of mainTables)
     for (const batch of batchesOf(rows[table].map(({ id }) => id as string)))
-      if (await db.selectFrom(table as "goals").select("id").where("id", "in", batch).limit(1).executeTakeFirst()) return true;
+      if (
+        await db
+          .selectFrom(table as "goals")
+          .select("id")
+          .where("id", "in", batch)
+          .limit(1)
+          .executeTakeFirst()
+      )
+        return true;
   return false;
 }
 
@@ -32,7 +57,10 @@ async function insertAll({ db }: Call, table: keyof Tables, rows: JsonObject[]):
   const columns = Object.keys(tableColumns[table]).filter((name) => name !== "seq" || table === "memories");
   for (const batch of batchesOf(rows)) {
     const values = batch.map((row) => Object.fromEntries(columns.map((name) => [name, row[name] ?? null])));
-    await db.insertInto(table).values(values as never).execute();
+    await db
+      .insertInto(table)
+      .values(values as never)
+      .execute();
   }
 }
 
@@ -40,16 +68,33 @@ async function insertAll({ db }: Call, table: keyof Tables, rows: JsonObject[]):
 async function renumberSeenSteering({ db }: Call, { tasks, taskEvents }: Rows): Promise<void> {
   const events = new Map(taskEvents.map(({ seq, id }) => [seq, id as string]));
   for (const { id, steeringSeen } of tasks.filter((task) => task.steeringSeen !== 0)) {
-    const event = await db.selectFrom("taskEvents").select("seq").where("taskId", "=", id as string).where("id", "=", events.get(steeringSeen) ?? "").executeTakeFirst();
-    await db.updateTable("tasks").set({ steeringSeen: event?.seq ?? 0 }).where("id", "=", id as string).execute();
+    const event = await db
+      .selectFrom("taskEvents")
+      .select("seq")
+      .where("taskId", "=", id as string)
+      .where("id", "=", events.get(steeringSeen) ?? "")
+      .executeTakeFirst();
+    await db
+      .updateTable("tasks")
+      .set({ steeringSeen: event?.seq ?? 0 })
+      .where("id", "=", id as string)
+      .execute();
   }
 }
 
 async function store(call: Call, rows: Rows): Promise<void> {
   const { workspace } = call;
-  for (const row of rows.memories) Object.assign(row, indexColumns(row), { seq: memoryRange(workspace).base + (row.seq as number) });
-  for (const table of exportedTables) await insertAll(call, table, rows[table].map((row) => Object.assign(row, { workspace })));
-  const dependencies = rows.tasks.flatMap((task) => dependenciesOf(task).map((dependsOnId) => ({ taskId: task.id, dependsOnId })));
+  for (const row of rows.memories)
+    Object.assign(row, indexColumns(row), { seq: memoryRange(workspace).base + (row.seq as number) });
+  for (const table of exportedTables)
+    await insertAll(
+      call,
+      table,
+      rows[table].map((row) => Object.assign(row, { workspace })),
+    );
+  const dependencies = rows.tasks.flatMap((task) =>
+    dependenciesOf(task).map((dependsOnId) => ({ taskId: task.id, dependsOnId })),
+  );
   await insertAll(call, "taskDependencies", dependencies);
   await renumberSeenSteering(call, rows);
 }
@@ -63,7 +108,9 @@ export const importHandler: Pick<Handlers<Services>, "import"> = {
       const newIds = await anyIdTaken(call, rows);
       if (newIds) renewIds(rows);
       await store(call, rows).catch((error: { code?: string }) => {
-        throw /^(SQLITE_CONSTRAINT|23505|54000)/.test(error.code ?? "") ? unreadable("two of its rows have one id or key, or a key is too long") : error;
+        throw /^(SQLITE_CONSTRAINT|23505|54000)/.test(error.code ?? "")
+          ? unreadable("two of its rows have one id or key, or a key is too long")
+          : error;
       });
       const counts = exportedTables.flatMap((table) => (rows[table].length > 0 ? [[table, rows[table].length]] : []));
       return { slug: call.slug, counts: Object.fromEntries(counts), newIds };
