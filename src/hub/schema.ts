@@ -3,8 +3,8 @@ import { type Definition, index, table, unique } from "../storage/ddl.js";
 
 export const hubFormat = 1;
 
-/** The last two are sessions, which expire and are not listed. */
-export type IssuedVia = "device_code" | "registration_auto" | "manual_generate" | "password" | "browser";
+/** `password` is the token of a sign-in, which expires and is not listed. */
+export type IssuedVia = "device_code" | "registration_auto" | "manual_generate" | "password";
 
 interface AccountTables {
   users: {
@@ -28,6 +28,8 @@ interface AccountTables {
     lastUsedAt: number | null;
     /** From when it no longer works. A grace period and a session's end lie in the future. */
     revokeAt: number | null;
+    /** 1 once it was ended outright, which holds also on an instance whose clock is behind. */
+    isRevoked: number;
   };
   deviceCodes: {
     hash: string;
@@ -36,7 +38,6 @@ interface AccountTables {
     address: string;
     status: "pending" | "approved" | "denied";
     userId: string | null;
-    intervalSeconds: number;
     polledAt: number | null;
     expiresAt: number;
   };
@@ -47,7 +48,8 @@ interface AccountTables {
     userId: string;
     workspace: number;
     slug: string | null;
-    role: "owner" | "member";
+    /** A removed member keeps the slug, or their agents would go on in a new, empty workspace without a word. */
+    role: "owner" | "member" | "removed";
     /** The highest is the account's primary workspace. */
     rank: number;
     createdAt: number;
@@ -59,14 +61,14 @@ const accountDefinitions: Definition[] = [
   ...["id", "username", "email"].map((column) => unique(`users (${column})`)),
   table("keys", {
     ...{ text: "id hash userId label issuedVia", "text?": "projectId projectSlug parentKeyId" },
-    ...{ int: "createdAt", "int?": "lastUsedAt revokeAt" },
+    ...{ int: "createdAt isRevoked", "int?": "lastUsedAt revokeAt" },
   }),
   unique("keys (id)"),
   unique("keys (hash)"),
   index("keys (userId, projectId)"),
   table("deviceCodes", {
     ...{ text: "hash userCode label address status", "text?": "userId" },
-    ...{ int: "intervalSeconds expiresAt", "int?": "polledAt" },
+    ...{ int: "expiresAt", "int?": "polledAt" },
   }),
   unique("deviceCodes (hash)"),
   unique("deviceCodes (userCode)"),

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { isToolError } from "toolwright/runtime";
@@ -148,6 +148,8 @@ export function enableWal(sql: Sql): void {
 /** Opens a store in WAL mode, making it, and a folder that only this user can enter, if need be. */
 export function openPrivateStore(path: string): Sql {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  // The folder may be an older one that others can read. Opening a file that is in use would drop its locks.
+  if (!existsSync(path)) writeFileSync(path, "", { mode: 0o600, flag: "a" });
   const sql = new Sql(openSqlite(path, "create"));
   try {
     enableWal(sql);

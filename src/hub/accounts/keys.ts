@@ -22,8 +22,6 @@ export interface IssuedKey {
   label: string;
 }
 
-export const sessionKinds: IssuedVia[] = ["password", "browser"];
-
 /** `lastUsedAt` is this coarse, so that reading does not mean writing. */
 const useNotedEveryMs = 60_000;
 
@@ -33,7 +31,7 @@ export async function issueKey(db: Db, now: number, fields: NewKey): Promise<Iss
   const [key, keyId] = [`tw_${newSecret()}`, randomUUID()];
   await db
     .insertInto("keys")
-    .values({ ...fields, id: keyId, hash: sha256(key), createdAt: now })
+    .values({ ...fields, id: keyId, hash: sha256(key), createdAt: now, isRevoked: 0 })
     .execute();
   return { key, keyId, label: fields.label };
 }
@@ -43,11 +41,13 @@ export async function revokeKeys(
   db: Db,
   at: number,
   which: { userId: string; id?: string; projectId?: string; issuedVia?: IssuedVia },
+  sparedKeyId = "",
 ): Promise<string[]> {
   const rows = await db
     .updateTable("keys")
-    .set({ revokeAt: at })
+    .set({ revokeAt: at, isRevoked: 1 })
     .where((key) => key.and(which))
+    .where("id", "!=", sparedKeyId)
     .where((key) => key.or([key("revokeAt", "is", null), key("revokeAt", ">", at)]))
     .returning("id")
     .execute();
@@ -62,13 +62,13 @@ export async function checkKey({ store, environment }: Services, key: string): P
       db
         .selectFrom("keys")
         .innerJoin("users", "users.id", "keys.userId")
-        .select(["keys.id", "userId", "username", "projectId", "revokeAt", "lastUsedAt"])
+        .select(["keys.id", "userId", "username", "projectId", "revokeAt", "isRevoked", "lastUsedAt"])
         .where("hash", "=", hash)
         .where("disabledAt", "is", null),
     ),
   );
   const now = environment.now();
-  if (found === undefined || (found.revokeAt !== null && found.revokeAt <= now)) return undefined;
+  if (found === undefined || found.isRevoked || (found.revokeAt !== null && found.revokeAt <= now)) return undefined;
   const { id, userId, username, projectId, lastUsedAt } = found;
   if (now - (lastUsedAt ?? 0) >= useNotedEveryMs) {
     await store
