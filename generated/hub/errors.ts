@@ -2,6 +2,13 @@
 import { type ErrorEntry, errorConstructor, isToolError, type ToolError } from "toolwright/runtime";
 
 export type ErrorCode =
+  | "WRONG_PASSWORD"
+  | "AUTHORIZATION_PENDING"
+  | "SLOW_DOWN"
+  | "EXPIRED_TOKEN"
+  | "ACCESS_DENIED"
+  | "INVALID_GRANT"
+  | "UNSUPPORTED_GRANT_TYPE"
   | "NOT_FOUND"
   | "ALREADY_EXISTS"
   | "RATE_LIMITED"
@@ -19,6 +26,48 @@ export type ErrorCode =
   | "UPSTREAM_UNREACHABLE";
 
 export const catalogue: Record<ErrorCode, ErrorEntry> = {
+  WRONG_PASSWORD: {
+    status: 401,
+    exit: 5,
+    message: "The name or the password is wrong.",
+    suggestion: "Try again, or ask the hub's operator to reset the password.",
+  },
+  AUTHORIZATION_PENDING: {
+    status: 400,
+    exit: 2,
+    message: "The device has not been approved yet.",
+    suggestion: "Ask again after the interval.",
+  },
+  SLOW_DOWN: {
+    status: 400,
+    exit: 2,
+    message: "The device asks too often.",
+    suggestion: "Add five seconds to the interval.",
+  },
+  EXPIRED_TOKEN: {
+    status: 400,
+    exit: 2,
+    message: "The device code has expired or has been used.",
+    suggestion: "Start the sign-in again.",
+  },
+  ACCESS_DENIED: {
+    status: 400,
+    exit: 2,
+    message: "The sign-in was denied.",
+    suggestion: "Start the sign-in again if that was a mistake.",
+  },
+  INVALID_GRANT: {
+    status: 400,
+    exit: 2,
+    message: "The device code is not valid.",
+    suggestion: "Start the sign-in again.",
+  },
+  UNSUPPORTED_GRANT_TYPE: {
+    status: 400,
+    exit: 2,
+    message: "The hub has only the device grant.",
+    suggestion: "Use urn:ietf:params:oauth:grant-type:device_code.",
+  },
   NOT_FOUND: {
     status: 404,
     exit: 3,
@@ -53,6 +102,20 @@ export const catalogue: Record<ErrorCode, ErrorEntry> = {
 
 /** What handlers throw. */
 export const errors = {
+  /** The name or the password is wrong, or the account is disabled. They look the same. */
+  wrongPassword: errorConstructor<"WRONG_PASSWORD", object>("WRONG_PASSWORD", catalogue.WRONG_PASSWORD),
+  /** Nobody has approved or denied the device yet. */
+  authorizationPending: errorConstructor<"AUTHORIZATION_PENDING", object>("AUTHORIZATION_PENDING", catalogue.AUTHORIZATION_PENDING),
+  /** The device asked again before its interval had passed. */
+  slowDown: errorConstructor<"SLOW_DOWN", object>("SLOW_DOWN", catalogue.SLOW_DOWN),
+  /** The device code has run out. */
+  expiredToken: errorConstructor<"EXPIRED_TOKEN", object>("EXPIRED_TOKEN", catalogue.EXPIRED_TOKEN),
+  /** The person denied the device. */
+  accessDenied: errorConstructor<"ACCESS_DENIED", object>("ACCESS_DENIED", catalogue.ACCESS_DENIED),
+  /** The device code is unknown, used, or another client's. */
+  invalidGrant: errorConstructor<"INVALID_GRANT", object>("INVALID_GRANT", catalogue.INVALID_GRANT),
+  /** The hub has only the device grant. */
+  unsupportedGrantType: errorConstructor<"UNSUPPORTED_GRANT_TYPE", object>("UNSUPPORTED_GRANT_TYPE", catalogue.UNSUPPORTED_GRANT_TYPE),
   /** There is no such record, or it is someone else's. The two look the same. */
   notFound: errorConstructor<"NOT_FOUND", { kind: string | number; id: string | number }>("NOT_FOUND", catalogue.NOT_FOUND),
   /** The name is taken. */

@@ -18,7 +18,12 @@ async function runHub({ port, ...flags }: HubFlags): Promise<void> {
   const log = stderrLog();
   const hub = await startHub({ ...flags, port: parsePort(port), env: process.env, log });
   stopOnSignal(() => hub.close().then(() => log({ event: "stopped" })));
-  log({ event: "listening", url: hub.url, publicUrl: hub.services.publicUrl, database: hub.services.store.database.name });
+  log({
+    event: "listening",
+    url: hub.url,
+    publicUrl: hub.services.publicUrl,
+    database: hub.services.store.database.name,
+  });
 }
 
 /** `toolwright hub` itself. Its subcommands are generated. */
@@ -27,7 +32,10 @@ export function addHubCommands(program: Command): void {
   group
     .option("--port <number>", "0 takes a free one", "3200")
     .option("--host <address>", "the address to listen on", "127.0.0.1")
-    .option("--database <url>", "a postgres:// address or a SQLite file; by default TOOLWRIGHT_HUB_DATABASE, then hub.sqlite in the data folder")
+    .option(
+      "--database <url>",
+      "a postgres:// address or a SQLite file; by default TOOLWRIGHT_HUB_DATABASE, then hub.sqlite in the data folder",
+    )
     .option("--public-url <url>", "the address that clients use, such as https://hub.example.com")
     .option("--trust-proxy", "take the client's address from the last entry of X-Forwarded-For")
     .helpCommand(true)

@@ -1,7 +1,12 @@
 import { defineServer } from "../../generated/hub/handlers.js";
 import { authenticate } from "./accounts/authenticate.js";
+import { deviceHandlers } from "./accounts/device.js";
+import { keyHandlers } from "./accounts/key-handlers.js";
+import { signInHandlers } from "./accounts/sign-in.js";
+import { adminHandlers } from "./admin.js";
 import type { Services } from "./call.js";
 import { chooseDatabase, hubStore } from "./store.js";
+import { sharingHandlers } from "./workspaces/sharing.js";
 
 export default defineServer({
   setup: async (environment): Promise<Services> => ({
@@ -11,6 +16,11 @@ export default defineServer({
   close: ({ store }) => store.close(),
   authenticate,
   handlers: {
+    ...signInHandlers,
+    ...keyHandlers,
+    ...deviceHandlers,
+    ...sharingHandlers,
+    ...adminHandlers,
     health: async (_input, { store }) => {
       await store.transaction("bare", (db) => db.selectFrom("users").select("id").limit(1).execute());
       return { ok: true };

@@ -77,7 +77,11 @@ export async function startHub(options: HubOptions): Promise<Hub> {
   };
   const serve = (served: ServerDescription, given: object, handlers: object): Dispatcher => {
     const implementation: AnyImplementation = { setup: () => given, authenticate: identify, handlers };
-    return new Dispatcher({ description: served, load: async () => ({ default: implementation }) }, environment, "http");
+    return new Dispatcher(
+      { description: served, load: async () => ({ default: implementation }) },
+      environment,
+      "http",
+    );
   };
   const hub = serve(description, services, server.handlers);
   const agents = serve(agentsDescription, ofAgents, agentsHandlers(services));

@@ -39,7 +39,10 @@ export class Visit {
 
   async isSignedIn(): Promise<boolean> {
     const { address, header } = this.context.var.peer;
-    const peer = { address, header: (name: string) => (name === "authorization" ? `Bearer ${this.secret}` : header(name)) };
+    const peer = {
+      address,
+      header: (name: string) => (name === "authorization" ? `Bearer ${this.secret}` : header(name)),
+    };
     try {
       this.origin = await this.site.hub.authenticate(peer);
       return true;
@@ -51,7 +54,12 @@ export class Visit {
 
   remember(secret: string, maxAge?: number): void {
     this.secret = secret;
-    setCookie(this.context, this.cookieName, secret, { httpOnly: true, sameSite: "Lax", secure: this.site.isSecure, maxAge });
+    setCookie(this.context, this.cookieName, secret, {
+      httpOnly: true,
+      sameSite: "Lax",
+      secure: this.site.isSecure,
+      maxAge,
+    });
   }
 
   forget(): void {
@@ -75,6 +83,8 @@ export class Visit {
   }
 
   private proof(): string {
-    return createHmac("sha256", this.secret ?? "").update("form").digest("base64url");
+    return createHmac("sha256", this.secret ?? "")
+      .update("form")
+      .digest("base64url");
   }
 }

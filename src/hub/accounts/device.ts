@@ -32,7 +32,10 @@ async function start(context: Context, clientId?: string): Promise<Started> {
   const code = await store.transaction("write", async (db) => {
     const now = environment.now();
     // Kept for a while, so that a late poll learns that its code has expired.
-    await db.deleteFrom("deviceCodes").where("expiresAt", "<", now - hourMs).execute();
+    await db
+      .deleteFrom("deviceCodes")
+      .where("expiresAt", "<", now - hourMs)
+      .execute();
     const row = { hash: hashOf(deviceCode, clientId), label, address: caller.peer?.address ?? "" };
     for (;;) {
       const added = await db
@@ -146,7 +149,11 @@ export const deviceHandlers: HubHandlers<
 
   deviceDecide: async ({ userCode, approve }, context) => {
     const { userId } = identityOf(context);
-    const request = await withWaiting(context, userCode, approve ? { status: "approved", userId } : { status: "denied" });
+    const request = await withWaiting(
+      context,
+      userCode,
+      approve ? { status: "approved", userId } : { status: "denied" },
+    );
     return { ...request, approved: approve };
   },
 };

@@ -13,7 +13,10 @@ function derive(password: string, salt: string, [N, r, p]: number[]): Promise<Bu
   );
 }
 
-export const newPassword = (): string => randomBytes(12).toString("hex").replace(/.{6}(?!$)/g, "$&-");
+export const newPassword = (): string =>
+  randomBytes(12)
+    .toString("hex")
+    .replace(/.{6}(?!$)/g, "$&-");
 
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString("hex");

@@ -34,7 +34,11 @@ export function agentsHandlers({ store }: Services): AnyImplementation["handlers
         const { workspaces: own } = await workspacesOf(store, db, userId);
         if (!own.some(({ slug }) => slug === primary)) {
           const suggestion = "Leave it out to see the workspaces.";
-          throw errors.invalidArgument({ message: `There is no workspace "${primary}".`, suggestion, field: "primary" });
+          throw errors.invalidArgument({
+            message: `There is no workspace "${primary}".`,
+            suggestion,
+            field: "primary",
+          });
         }
         await db
           .updateTable("mounts")

@@ -35,7 +35,11 @@ export async function workspacesOf(store: HubStore, db: Db, userId: string): Pro
 }
 
 function findMount({ db }: Call, which: Partial<Mount>): Promise<Mount | undefined> {
-  return db.selectFrom("mounts").selectAll().where((mount) => mount.and(which)).executeTakeFirst();
+  return db
+    .selectFrom("mounts")
+    .selectAll()
+    .where((mount) => mount.and(which))
+    .executeTakeFirst();
 }
 
 async function requireMount(call: Call, slug: string, evenRemoved = false): Promise<Mount> {
@@ -89,7 +93,10 @@ export const sharingHandlers: HubHandlers<
         .insertInto("mounts")
         .values({ id: randomUUID(), userId, workspace: own.workspace, role: "member", rank: 0, createdAt: now })
         .onConflict((conflict) =>
-          conflict.columns(["workspace", "userId"]).doUpdateSet({ role: "member" }).where("mounts.role", "=", "removed"),
+          conflict
+            .columns(["workspace", "userId"])
+            .doUpdateSet({ role: "member" })
+            .where("mounts.role", "=", "removed"),
         )
         .execute();
       return membersOf(call, own);
