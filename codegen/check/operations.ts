@@ -1,6 +1,6 @@
 import type { OperationModel, ServerModel } from "../model/model.js";
 import { type Place, type Problems, suggest } from "../problems.js";
-import { whyInvalid } from "../schema/ajv.js";
+import { whyInvalid, whyRejected } from "../schema/ajv.js";
 import { type Shape, shapeOf } from "../schema/shape.js";
 
 function checkAliases({ fields = {}, items }: Shape, place: Place, problems: Problems): void {
@@ -34,7 +34,7 @@ function checkOperation(operation: OperationModel, model: ServerModel, problems:
   }
   checkAliases(shape, place, problems);
   for (const example of operation.examples) {
-    const reason = whyInvalid(example.input, input, model.definitions);
+    const reason = whyRejected(example.input, model.validators.of(operation));
     if (reason) problems.report(example.place, `the input schema rejects this example: ${reason}. Change one of them.`);
   }
   if (operation.traits ?? model.traits) {

@@ -1,8 +1,7 @@
-import { _ } from "ajv/dist/2020.js";
 import standaloneCode from "ajv/dist/standalone/index.js";
 import type { InputShape } from "../../src/runtime/description.js";
 import type { OperationModel, ServerModel } from "../model/model.js";
-import { createAjv, forValidation } from "../schema/ajv.js";
+import { whyInvalid } from "../schema/ajv.js";
 import { mapValues } from "../schema/schema.js";
 import { admits, type Shape, shapeOf } from "../schema/shape.js";
 import { Code, type Files, header, literal } from "./print.js";
@@ -11,7 +10,9 @@ function refusesEmptyText({ values, limits }: Shape): boolean {
   if (values) return !values.includes("");
   if (Number(limits.minLength) > 0) return true;
   const { pattern, format } = limits;
-  return (pattern ?? format) !== undefined && !createAjv().validate({ type: "string", pattern, format }, "");
+  return (
+    (pattern ?? format) !== undefined && whyInvalid("", { type: "string", pattern, format }, new Map()) !== undefined
+  );
 }
 
 function repairShape(shape: Shape): InputShape {
@@ -28,15 +29,8 @@ function repairShape(shape: Shape): InputShape {
 }
 
 function validatorsModule(operations: OperationModel[], model: ServerModel): string {
-  const schemas = operations.map(({ input }) => forValidation(input, model.definitions));
-  const text = JSON.stringify(schemas);
-  // Without this option a field called `constructor` would always seem present; with it the code is larger.
-  const ownProperties = Object.getOwnPropertyNames(Object.prototype).some((name) => text.includes(`"${name}"`));
-  const ajv = createAjv({ ownProperties, code: { source: true, esm: true, formats: _`validatorSupport.formats` } });
-  const exported = operations.map(({ typeName }, index) => {
-    ajv.addSchema(schemas[index] as object, typeName);
-    return [`validate${typeName}`, typeName];
-  });
+  const ajv = model.validators.ofDomain((operations[0] as OperationModel).domain);
+  const exported = operations.map(({ typeName }) => [`validate${typeName}`, typeName]);
   const generate = (standaloneCode.default ?? standaloneCode) as typeof standaloneCode.default;
   const code = generate(ajv, Object.fromEntries(exported))
     .replace('"use strict";', "")

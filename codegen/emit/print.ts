@@ -1,4 +1,4 @@
-import { IndentationText, Project, type SourceFile, type SourceFileStructure, ts } from "ts-morph";
+import { IndentationText, Project, type SourceFileStructure } from "ts-morph";
 import type { ServerModel } from "../model/model.js";
 import { isObject } from "../schema/schema.js";
 
@@ -57,21 +57,24 @@ const project = new Project({
   manipulationSettings: { indentationText: IndentationText.TwoSpaces },
 });
 
-function withSourceFile(
-  content: string | Pick<SourceFileStructure, "statements">,
-  change?: (file: SourceFile) => void,
-): string {
-  const file = project.createSourceFile("generated.ts", content, { overwrite: true });
-  change?.(file);
+export function printStatements(statements: SourceFileStructure["statements"]): string {
+  const file = project.createSourceFile("generated.ts", { statements }, { overwrite: true });
   const text = file.getFullText();
   file.forget();
   return text;
 }
 
-export function printStatements(statements: SourceFileStructure["statements"]): string {
-  return withSourceFile({ statements });
-}
-
+/** Indents declarations whose blocks open at a line's end, and ends their members. TypeScript's formatter takes seconds. */
 export function indentCode(text: string): string {
-  return withSourceFile(text, (file) => file.formatText({ indentSize: 2, semicolons: ts.SemicolonPreference.Insert }));
+  let depth = 0;
+  const lines = text.split("\n").map((given) => {
+    const line = given.trim();
+    if (line === "") return line;
+    if (/^(\/\*|\*)/.test(line)) return "  ".repeat(depth) + (line.startsWith("*") ? " " : "") + line;
+    if (line.startsWith("}")) depth--;
+    const indent = "  ".repeat(depth);
+    if (line.endsWith("{")) depth++;
+    return indent + line + (/[{;]$/.test(line) || (depth === 0 && line === "}") ? "" : ";");
+  });
+  return `${lines.join("\n").trimEnd()}\n`;
 }

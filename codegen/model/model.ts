@@ -15,6 +15,7 @@ import type { OperationSource, ServerManifest } from "../manifest.js";
 import type { Place } from "../problems.js";
 import type { Definitions, SchemaObject } from "../schema/schema.js";
 import type { Shape } from "../schema/shape.js";
+import type { Validators } from "./validators.js";
 
 export interface OperationModel {
   id: string;
@@ -83,6 +84,7 @@ export interface ServerModel {
   places: Map<SchemaObject, Place>;
   tools: ToolModel[];
   operations: OperationModel[];
+  validators: Validators;
   errors: ErrorModel[];
   failures: Record<Failure, string>;
   advertised: AdvertisedTool[];

@@ -1,7 +1,6 @@
 import { checkCycles, checkDefaults } from "../check/schemas.js";
 import type { FieldsSource, ServerManifest } from "../manifest.js";
 import type { Problems } from "../problems.js";
-import { whyInvalid } from "../schema/ajv.js";
 import { Expander, objectSchema } from "../schema/expand.js";
 import type { SchemaObject } from "../schema/schema.js";
 import { shapeOf } from "../schema/shape.js";
@@ -11,6 +10,7 @@ import { ErrorCatalogue } from "./errors.js";
 import { isOn, type OperationModel, type ServerModel, type ToolModel } from "./model.js";
 import { buildOperation, type OperationSite, operationNames } from "./operation.js";
 import { buildRoute } from "./route.js";
+import { Validators } from "./validators.js";
 
 const operationOnlyKeys = [
   "inputSchema",
@@ -84,16 +84,13 @@ export function buildServer(manifest: ServerManifest, program: string[], problem
 
   const operations = drafts.map((draft) => {
     const operation: OperationModel = { ...draft, shape: shapeOf(draft.input, definitions, true) };
-    if (
-      operation.examples.length === 0 &&
-      operation.shape.required.length === 0 &&
-      !whyInvalid({}, draft.input, definitions)
-    ) {
-      operation.examples.push({ input: {}, place: draft.place });
-    }
+
     operation.route = buildRoute(operation, source.basePath ?? "", problems);
     return operation;
   });
+  const validators = new Validators(operations, definitions);
+  for (const operation of operations.filter(({ examples, shape }) => examples.length + shape.required.length === 0))
+    if (validators.of(operation)({})) operation.examples.push({ input: {}, place: operation.place });
   const tools = [...manifest.tools].map(([name, declared]): ToolModel => {
     const { stem } = sites.find(({ tool }) => tool === name) as OperationSite;
     return { name, stem, ...declared, operations: operations.filter(({ tool }) => tool === name) };
@@ -122,6 +119,7 @@ export function buildServer(manifest: ServerManifest, program: string[], problem
     options: source.options ?? {},
     listen: source.listen,
     templates: manifest.templates,
+    validators,
     errors: catalogue.models(),
     failures: catalogue.failures,
     advertised: listed.filter(({ all }) => all.length > 0).map(({ tool, all }) => advertise(tool, all, brief)),

@@ -114,7 +114,7 @@ export interface LoginOutput {
 }
 
 /** Whose credential this is. */
-export type AccountGetInput = { [key: string]: never; };
+export type AccountGetInput = { [key: string]: never };
 
 export interface AccountGetOutput {
   id: string;
@@ -139,7 +139,7 @@ export interface AccountPasswordOutput {
 }
 
 /** Your keys that still work, newest first. A project key sees those of its project. */
-export type KeyListInput = { [key: string]: never; };
+export type KeyListInput = { [key: string]: never };
 
 export interface KeyListOutput {
   keys: Key[];
@@ -284,7 +284,7 @@ export interface BackupOutput {
 }
 
 /** Start a device's sign-in, in cmos-mcp's JSON form. The User-Agent becomes the key's label. */
-export type DeviceCodeInput = { [key: string]: never; };
+export type DeviceCodeInput = { [key: string]: never };
 
 export interface DeviceCodeOutput {
   deviceCode: string;
@@ -304,7 +304,7 @@ export interface DeviceTokenInput {
 export type DeviceTokenOutput = KeyIssued;
 
 /** Where the OAuth endpoints are (RFC 8414). */
-export type OauthMetadataInput = { [key: string]: never; };
+export type OauthMetadataInput = { [key: string]: never };
 
 export interface OauthMetadataOutput {
   issuer: string;
@@ -375,14 +375,14 @@ export interface DeviceDecideOutput {
 }
 
 /** Whether the hub and its database answer. */
-export type HealthInput = { [key: string]: never; };
+export type HealthInput = { [key: string]: never };
 
 export interface HealthOutput {
   ok: boolean;
 }
 
 /** Your workspaces of `agents`, the primary one first, and those that others offer you. */
-export type WorkspaceListInput = { [key: string]: never; };
+export type WorkspaceListInput = { [key: string]: never };
 
 export type WorkspaceListOutput = WorkspaceList;
 
