@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { isToolError } from "toolwright/runtime";
+import { isToolError, UsageError } from "toolwright/runtime";
 
 interface HubFlags {
   port: string;
@@ -40,9 +40,8 @@ export function addHubCommands(program: Command): void {
     .option("--trust-proxy", "take the client's address from the last entry of X-Forwarded-For")
     .helpCommand(true)
     .hook("preSubcommand", () => {
-      // `hub --database URL user add` must not quietly use another database.
-      const { database } = group.opts<HubFlags>();
-      if (database !== undefined) process.env.TOOLWRIGHT_HUB_DATABASE = database;
+      if (group.options.some((option) => group.getOptionValueSource(option.attributeName()) === "cli"))
+        throw new UsageError("give options after the command, as in: toolwright hub user add NAME --database URL");
     })
     .action((flags: HubFlags) =>
       runHub(flags).catch((error: unknown) => {

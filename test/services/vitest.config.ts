@@ -1,13 +1,13 @@
 import { defineConfig } from "vitest/config";
 import base from "../vitest.config.js";
 
-/** The store's tests again, on a real PostgreSQL. */
+/** The tests that need outside programs, and those of the stores again on a real PostgreSQL. */
 export default defineConfig({
   ...base,
   test: {
     ...base.test,
-    include: ["test/agents/*.test.ts"],
-    exclude: ["test/agents/examples.test.ts"],
+    include: ["test/agents/*.test.ts", "test/hub/*.test.ts", "test/services/*.test.ts"],
+    exclude: ["test/agents/examples.test.ts", "test/hub/command.test.ts"],
     globalSetup: [base.test.globalSetup, "test/services/postgres.ts"],
   },
 });

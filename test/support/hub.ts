@@ -1,4 +1,7 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import pg from "pg";
 import { httpTransport } from "toolwright/runtime/remote";
 import { inject, onTestFinished } from "vitest";
@@ -10,7 +13,7 @@ import { issueKey } from "../../src/hub/accounts/keys.js";
 import { createUser } from "../../src/hub/accounts/users.js";
 import { startHub } from "../../src/hub/start.js";
 import { contractOf, testClock } from "./contract.js";
-import { newFolder } from "./files.js";
+import { binary, newFolder } from "./files.js";
 
 const contracts = { hub: contractOf("hub"), agents: contractOf("agents") };
 const postgresUrl = inject("postgresUrl");
@@ -69,4 +72,19 @@ export async function newHub({ clock = testClock(), home = join(newFolder(), "hu
       return { userId, username, ...issued, ...as(issued.key) };
     });
   return { ...hub, ...as(undefined), close, clock, home, database, log, as, addUser };
+}
+
+/** `toolwright hub` as a process, once it listens. `lines` is its log so far. */
+export async function hubProcess(args, env) {
+  const child = spawn(process.execPath, [binary, "hub", "--port", "0", ...args], {
+    env,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  onTestFinished(() => child.kill("SIGKILL"));
+  const lines = [];
+  const ended = once(child, "close").then(([code]) => code);
+  const log = createInterface({ input: child.stderr }).on("line", (line) => lines.push(line));
+  await Promise.race([once(log, "line"), ended]);
+  if (!lines[0]?.includes('"listening"')) throw new Error(`The hub did not start: ${lines.join("\n")}`);
+  return { child, lines, ended, url: JSON.parse(lines[0]).url };
 }
