@@ -7,6 +7,31 @@ import { isToolError } from "toolwright/runtime";
 const lockWaitMs = 20_000;
 const cachedStatements = 500;
 
+const rowShapes = new WeakMap<Database.Statement, { names: string[]; blank: Record<string, unknown> }>();
+
+/** better-sqlite3 makes a row's object one property at a time. For a wide table, copying a blank one is far quicker. */
+function namedRows(statement: Database.Statement, parameters: readonly unknown[]): object[] {
+  let lists: unknown[][];
+  try {
+    lists = statement.raw(true).all(parameters) as unknown[][];
+  } finally {
+    statement.raw(false);
+  }
+  if (lists[0] === undefined) return [];
+  let shape = rowShapes.get(statement);
+  if (shape?.names.length !== lists[0].length) {
+    const names = statement.columns().map(({ name }) => name);
+    shape = { names, blank: Object.fromEntries(names.map((name) => [name, null])) };
+    rowShapes.set(statement, shape);
+  }
+  const { names, blank } = shape;
+  return lists.map((values) => {
+    const row = { ...blank };
+    for (let at = 0; at < values.length; at++) if (values[at] !== null) row[names[at] as string] = values[at];
+    return row;
+  });
+}
+
 /** A connection that prepares each statement once. */
 export class Sql {
   private readonly statements = new Map<string, Database.Statement>();
@@ -51,7 +76,7 @@ export class Sql {
   /** The rows of any statement, also of one that returns none. */
   rows<Row>(text: string, parameters: readonly unknown[]): Row[] {
     const statement = this.prepared(text);
-    if (statement.reader) return statement.pluck(false).all(parameters) as Row[];
+    if (statement.reader) return namedRows(statement, parameters) as Row[];
     statement.run(parameters);
     return [];
   }

@@ -58,7 +58,8 @@ export function toColumns(fields: object, earlier?: { metadata?: string | null }
 /** A row as a record. Empty fields are left out, since they would cost tokens and say nothing. */
 export function toRecord<Shown>(row: object): Shown {
   const record: JsonObject = {};
-  for (const [name, value] of Object.entries(row)) {
+  for (const name in row) {
+    const value = row[name as never];
     if (value === null || value === undefined || privateColumns.has(name)) continue;
     if (jsonColumns.has(name)) record[name] = JSON.parse(value);
     else record[name] = timeColumns.has(name) ? isoString(value) : value;

@@ -46,9 +46,9 @@ export async function findRow<Name extends OwnedTable>(
   otherKey?: keyof Row<Name>,
 ): Promise<Row<Name> | undefined> {
   const by = (column: string) =>
-    rowsOf(call, anyOwned(table))
-      .where(column as "id", "=", id)
-      .executeTakeFirst();
+    runCompiledOnce(call, `${table} by ${column}`, [call.workspace, id], () =>
+      rowsOf(call, anyOwned(table)).where(column as "id", "=", id),
+    );
   return ((await by("id")) ?? (otherKey && (await by(otherKey as string)))) as Row<Name> | undefined;
 }
 
@@ -85,6 +85,12 @@ export async function checkLinks(
 
 const neverEdited: OwnedTable[] = ["sessionEvents", "memoryRevisions", "taskEvents", "planVersions", "planLinks"];
 
+/** The columns that kysely will name, and the values that it will bind. */
+function givenOf(values: JsonObject): { names: string[]; given: unknown[] } {
+  const names = Object.keys(values).filter((name) => values[name] !== undefined);
+  return { names, given: names.map((name) => values[name]) };
+}
+
 export async function insertRow<Name extends OwnedTable>(
   call: Call,
   table: Name,
@@ -98,33 +104,25 @@ export async function insertRow<Name extends OwnedTable>(
     ...(!neverEdited.includes(table) && { updatedAt: now }),
     ...columns,
   };
-  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  const { names, given } = givenOf(values);
   const insert = () =>
     db
       .insertInto(anyOwned(table))
       .values(values as never)
       .returningAll();
-  const shape = `insert ${table} ${given.map(([name]) => name)}`;
-  return (await runCompiledOnce(
-    call,
-    shape,
-    given.map(([, value]) => value),
-    insert,
-  )) as Row<Name>;
+  return (await runCompiledOnce(call, `insert ${table} ${names}`, given, insert)) as Row<Name>;
 }
 
 export async function updateRow<Name extends OwnedTable>(
-  { db, now }: Call,
+  call: Call,
   table: Name,
   { seq }: { seq: number },
   columns: JsonObject,
 ): Promise<Row<Name>> {
-  return (await db
-    .updateTable(anyOwned(table))
-    .set({ updatedAt: now, ...columns })
-    .where("seq", "=", seq)
-    .returningAll()
-    .executeTakeFirstOrThrow()) as Row<Name>;
+  const values = { updatedAt: call.now, ...columns };
+  const { names, given } = givenOf(values);
+  const update = () => call.db.updateTable(anyOwned(table)).set(values).where("seq", "=", seq).returningAll();
+  return (await runCompiledOnce(call, `update ${table} ${names}`, [...given, seq], update)) as Row<Name>;
 }
 
 /** Adds an equality for each filter that has a value. */
@@ -154,7 +152,7 @@ export async function pageOf<Source extends { seq: number }, Shown extends objec
   queries: object | object[],
   { limit, cursor }: { limit: number; cursor?: string },
   show: (rows: Source[]) => Shown[] | Promise<Shown[]>,
-  budget = replyBytes - 300,
+  budget?: number,
 ): Promise<{ items: Shown[]; nextCursor?: string }> {
   const rows: Source[] = [];
   for (const all of [queries].flat() as SelectQueryBuilder<Tables, "goals", Source>[]) {
@@ -166,7 +164,21 @@ export async function pageOf<Source extends { seq: number }, Shown extends objec
         .execute()) as Source[]),
     );
   }
-  rows.sort((a, b) => b.seq - a.seq);
+  return pageFrom(
+    rows.sort((a, b) => b.seq - a.seq),
+    limit,
+    show,
+    budget,
+  );
+}
+
+/** `rows` are the newest, with one more than `limit` if there are more. */
+export async function pageFrom<Source extends { seq: number }, Shown extends object>(
+  rows: Source[],
+  limit: number,
+  show: (rows: Source[]) => Shown[] | Promise<Shown[]>,
+  budget = replyBytes - 300,
+): Promise<{ items: Shown[]; nextCursor?: string }> {
   const items = leadingItems(await show(rows.slice(0, limit)), budget);
   return { items, nextCursor: items.length < rows.length ? String(rows[items.length - 1]?.seq) : undefined };
 }

@@ -1,9 +1,10 @@
 import type { JsonObject } from "toolwright/runtime";
 import { errors } from "../../../generated/agents/errors.js";
 import type { Task, TaskEvent, Visibility } from "../../../generated/agents/types.js";
+import { rowsCompiledOnce } from "../../storage/compile-once.js";
 import type { Call, WorkspaceHandlers } from "../call.js";
 import { fingerprintOf, toColumns, toRecord } from "../store/columns.js";
-import { insertRow, pageOf, previewed, rowsOf } from "../store/rows.js";
+import { insertRow, pageFrom, previewed, rowsOf } from "../store/rows.js";
 import { refuseClosed, requireTask, showTask } from "./records.js";
 
 interface NewEvent {
@@ -50,12 +51,19 @@ function publicPart({ id, title, status, priority, attempt, prUrl, createdAt, up
 }
 
 export const eventHandlers: WorkspaceHandlers<"taskGet" | "taskLogEvent" | "taskSteer"> = {
-  taskGet: async ({ taskId, visibility, ...page }, call) => {
+  taskGet: async ({ taskId, visibility, limit, cursor }, call) => {
     const task = showTask(await requireTask(call, taskId), call.now);
-    const visible = rowsOf(call, "taskEvents")
-      .where("taskId", "=", taskId)
-      .where("artifactVisibility", "in", tiers.slice(tiers.indexOf(visibility)));
-    const { items, nextCursor } = await pageOf(visible, page, (rows) => rows.map(toRecord<TaskEvent>), 7000);
+    const [visible, before] = [tiers.slice(tiers.indexOf(visibility)), Number(cursor ?? Number.MAX_SAFE_INTEGER)];
+    const parameters = [call.workspace, taskId, ...visible, before, limit + 1];
+    const newest = await rowsCompiledOnce(call, `events for ${visibility}`, parameters, () =>
+      rowsOf(call, "taskEvents")
+        .where("taskId", "=", taskId)
+        .where("artifactVisibility", "in", visible)
+        .where("seq", "<", before)
+        .orderBy("seq", "desc")
+        .limit(limit + 1),
+    );
+    const { items, nextCursor } = await pageFrom(newest, limit, (rows) => rows.map(toRecord<TaskEvent>), 7000);
     return { ...(visibility === "internal" ? task : publicPart(task)), events: items.reverse(), nextCursor };
   },
 

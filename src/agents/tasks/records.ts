@@ -58,12 +58,13 @@ export function changeTask(call: Call, task: TaskRow, columns: JsonObject): Prom
 export function showTask(row: TaskRow, now: number): Task {
   const { claimableAt, leaseExpiresAt, operatorPriority, waitingOn } = row;
   const claimable = claimableAt !== null && claimableAt <= now;
-  return {
-    ...toRecord<Task>(row),
-    status: (claimable ? "ready" : row.status) as Task["status"],
-    ...{ operatorPriority: operatorPriority || undefined, waitingOn: waitingOn || undefined, claimable },
-    leaseExpired: (leaseExpiresAt !== null && leaseExpiresAt <= now) || undefined,
-  };
+  const task = toRecord<Task>(row);
+  if (claimable) task.status = "ready";
+  task.operatorPriority = operatorPriority || undefined;
+  task.waitingOn = waitingOn || undefined;
+  task.claimable = claimable;
+  task.leaseExpired = (leaseExpiresAt !== null && leaseExpiresAt <= now) || undefined;
+  return task;
 }
 
 /** A token that is given must be the task's own. None is needed unless the lease is live. */
