@@ -22,7 +22,7 @@ export default defineServer({
     ...sharingHandlers,
     ...adminHandlers,
     health: async (_input, { store }) => {
-      await store.transaction("bare", (db) => db.selectFrom("users").select("id").limit(1).execute());
+      await store.transaction("query", (db) => db.selectFrom("users").select("id").limit(1).execute());
       return { ok: true };
     },
   },

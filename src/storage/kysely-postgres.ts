@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPool, sql } from "kysely";
 import { isToolError } from "toolwright/runtime";
-import type { Database } from "./store.js";
+import type { Database, Mode } from "./store.js";
 
 /** `setting` is where the address came from, for messages. */
 export function postgresDatabase(name: string, pool: PostgresPool, setting: string): Database {
@@ -8,9 +8,9 @@ export function postgresDatabase(name: string, pool: PostgresPool, setting: stri
   return {
     kind: "postgres",
     name,
-    transaction<Tables, Result>(mode: string, work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
+    transaction<Tables, Result>(mode: Mode, work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
       const db = shared as Kysely<Tables>;
-      if (mode === "bare") return work(db);
+      if (mode === "bare" || mode === "query") return work(db);
       if (mode === "write") return db.transaction().execute(work);
       return db.transaction().setAccessMode("read only").setIsolationLevel("repeatable read").execute(work);
     },

@@ -18,7 +18,7 @@ const turns = new Map<string, Promise<unknown>>();
 /** A commit takes no more writes after this long, so that the first of them is not kept waiting. */
 const longestGroupMs = 20;
 
-interface Write {
+interface Job {
   work: () => Promise<unknown>;
   resolve: (result: unknown) => void;
   reject: (error: unknown) => void;
@@ -48,8 +48,9 @@ function driverFor(open: () => Sql): Driver {
 export class SqliteDatabase implements Database {
   readonly kind = "sqlite";
   private connection: Sql | undefined;
-  private readonly waiting: Write[] = [];
-  private committing: Promise<void> | undefined;
+  private readonly reads: Job[] = [];
+  private readonly writes: Job[] = [];
+  private working: Promise<void> | undefined;
   private readonly db = new Kysely<unknown>({
     dialect: {
       createDriver: () => driverFor(() => this.sql),
@@ -69,10 +70,10 @@ export class SqliteDatabase implements Database {
 
   transaction<Tables, Result>(mode: Mode, given: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
     const work = (): Promise<Result> => given(this.db as Kysely<Tables>);
-    if (mode !== "write") return this.inTurn(mode === "bare" ? work : () => this.read(work));
+    if (mode === "bare") return this.inTurn(work);
     return new Promise<Result>((resolve, reject) => {
-      this.waiting.push({ work, resolve: resolve as Write["resolve"], reject });
-      this.committing ??= this.commitAll();
+      (mode === "write" ? this.writes : this.reads).push({ work, resolve: resolve as Job["resolve"], reject });
+      this.working ??= this.workOff();
     });
   }
 
@@ -88,7 +89,7 @@ export class SqliteDatabase implements Database {
   }
 
   async close(): Promise<void> {
-    await this.committing;
+    await this.working;
     await this.inTurn(async () => this.connection?.close());
   }
 
@@ -98,37 +99,45 @@ export class SqliteDatabase implements Database {
     return result;
   }
 
-  private async read<Result>(work: () => Promise<Result>): Promise<Result> {
-    this.sql.run("BEGIN");
-    try {
-      return await work();
-    } finally {
-      this.sql.rollback();
+  private async workOff(): Promise<void> {
+    while (this.reads.length + this.writes.length > 0) {
+      // Every request that has arrived by now gets to join.
+      await new Promise(setImmediate);
+      if (this.reads.length > 0) await this.inTurn(() => this.readGroup());
+      if (this.writes.length > 0) await this.inTurn(() => this.commitGroup());
     }
+    this.working = undefined;
   }
 
-  private async commitAll(): Promise<void> {
-    while (this.waiting.length > 0) {
-      // Every request that has arrived by now gets to add its write.
-      await new Promise(setImmediate);
-      await this.inTurn(() => this.commitGroup());
+  /** Waiting reads share one view of the file, which is taken after each of them was asked for. */
+  private async readGroup(): Promise<void> {
+    const answers: (() => void)[] = [];
+    for (const { work, resolve, reject } of this.reads.splice(0)) {
+      try {
+        if (!this.sql.database.inTransaction) this.sql.run("BEGIN");
+        const result = await work();
+        answers.push(() => resolve(result));
+      } catch (error) {
+        answers.push(() => reject(error));
+      }
     }
-    this.committing = undefined;
+    this.connection?.rollback();
+    for (const answer of answers) answer();
   }
 
   /** Waiting writes share one synced commit. Each stands or falls alone, and none is answered before the commit. */
   private async commitGroup(): Promise<void> {
-    const group: Write[] = [];
+    const group: Job[] = [];
     const answers: (() => void)[] = [];
     try {
       this.sql.run("BEGIN IMMEDIATE");
     } catch (error) {
-      for (const { reject } of this.waiting.splice(0)) reject(error);
+      for (const { reject } of this.writes.splice(0)) reject(error);
       return;
     }
     try {
       for (const end = performance.now() + longestGroupMs; group.length === 0 || performance.now() < end; ) {
-        const write = this.waiting.shift();
+        const write = this.writes.shift();
         if (write === undefined) break;
         answers.push(await this.attempt(write, group.push(write) === 1));
       }
@@ -141,7 +150,7 @@ export class SqliteDatabase implements Database {
   }
 
   /** The first write of a group needs no savepoint, which would copy each page that it changes. */
-  private async attempt({ work, resolve, reject }: Write, isFirst: boolean): Promise<() => void> {
+  private async attempt({ work, resolve, reject }: Job, isFirst: boolean): Promise<() => void> {
     const { sql } = this;
     if (!isFirst) sql.run("SAVEPOINT one");
     try {

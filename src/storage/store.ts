@@ -2,8 +2,8 @@
 import { type Kysely, sql } from "kysely";
 import { createStatements, type DatabaseKind, table } from "./ddl.js";
 
-/** `bare` is no transaction: for a single query, or a statement that cannot run in one. */
-export type Mode = "read" | "write" | "bare";
+/** `query` is a read of one statement, which PostgreSQL runs with no transaction. `bare` never has one, as VACUUM needs. */
+export type Mode = "query" | "read" | "write" | "bare";
 
 export interface Trouble {
   message: string;

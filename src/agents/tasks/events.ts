@@ -64,7 +64,7 @@ export const eventHandlers: WorkspaceHandlers<"taskGet" | "taskLogEvent" | "task
         .limit(limit + 1),
     );
     const { items, nextCursor } = await pageFrom(newest, limit, (rows) => rows.map(toRecord<TaskEvent>), 7000);
-    return { ...(visibility === "internal" ? task : publicPart(task)), events: items.reverse(), nextCursor };
+    return Object.assign(visibility === "internal" ? task : publicPart(task), { events: items.reverse(), nextCursor });
   },
 
   taskLogEvent: async ({ slug: _slug, taskId, ...event }, call) => {

@@ -54,7 +54,7 @@ async function start(context: Context, clientId?: string): Promise<Started> {
 
 /** The key of an approved device. Undefined for a code that is unknown or used. */
 async function redeem({ store, environment }: Context, hash: string): Promise<IssuedKey | undefined> {
-  const row = await store.transaction("bare", (db) =>
+  const row = await store.transaction("query", (db) =>
     db.selectFrom("deviceCodes").selectAll().where("hash", "=", hash).executeTakeFirst(),
   );
   if (row === undefined) return undefined;

@@ -57,7 +57,7 @@ export async function revokeKeys(
 /** Whose key this is, if it works. The database is asked every time, so a revocation holds at once on every instance. */
 export async function checkKey({ store, environment }: Services, key: string): Promise<Identity | undefined> {
   const hash = sha256(key);
-  const found = await store.transaction("bare", (db) =>
+  const found = await store.transaction("query", (db) =>
     runCompiledOnce({ store, db }, "key", [hash], () =>
       db
         .selectFrom("keys")

@@ -15,7 +15,7 @@ async function checkPassword(context: Context, name: string, password: string): 
   // The tight limit is by address, so that a stranger cannot lock a person out from one machine.
   const buckets = { signInAtAddress: `${where} ${who}`, anySignInAtAddress: where, signInAnywhere: who };
   await countAttempt(context, buckets);
-  const user = await context.store.transaction("bare", (db) => findUser(db, name));
+  const user = await context.store.transaction("query", (db) => findUser(db, name));
   const matches = await matchesPassword(password, user?.passwordHash);
   if (!matches || user?.disabledAt !== null) throw errors.wrongPassword({});
   await forgiveAttempt(context, buckets);

@@ -78,7 +78,7 @@ export const sharingHandlers: HubHandlers<
   "workspaceList" | "workspaceMembers" | "workspaceShare" | "workspaceUnshare" | "workspaceMount" | "workspaceDecline"
 > = {
   workspaceList: (_input, context) =>
-    context.store.transaction("bare", (db) => workspacesOf(context.store, db, identityOf(context).userId)),
+    context.store.transaction("query", (db) => workspacesOf(context.store, db, identityOf(context).userId)),
 
   workspaceMembers: ({ slug }, context) =>
     asCaller(context, async (call) => membersOf(call, await requireMount(call, slug))),
