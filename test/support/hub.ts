@@ -43,7 +43,9 @@ export function callerOf(url, key) {
       },
     });
     const text = await response.text();
-    const isJsonReply = response.headers.get("content-type")?.includes("json");
+    const isJsonReply =
+      response.headers.get("content-type")?.startsWith("application/json") &&
+      !response.headers.has("toolwright-result");
     return { status: response.status, headers: response.headers, text, body: isJsonReply ? JSON.parse(text) : text };
   };
   return {
