@@ -91,7 +91,7 @@ export interface Traits {
 
 /** Exchange a password for a token that works as a user key for seven days. */
 export interface LoginInput {
-  /** The account's email address or name. At most 320 characters. */
+  /** The account's email address or name. At most 320 characters; matching ^[^\x00]*$. */
   email: string;
   /** Its password. At most 1024 characters. */
   password: string;
@@ -147,7 +147,7 @@ export interface KeyListOutput {
 
 /** Make a user key. */
 export interface KeyCreateInput {
-  /** What it is for. At most 200 characters. */
+  /** What it is for. At most 200 characters; matching ^[^\x00]*$. */
   label: string;
 }
 
@@ -155,7 +155,7 @@ export type KeyCreateOutput = KeyIssued;
 
 /** End a key at once, on every instance. Keys that were issued with it stay. */
 export interface KeyRevokeInput {
-  /** The key's id. At most 200 characters. */
+  /** The key's id. At most 200 characters; matching ^[^\x00]*$. */
   keyId: string;
 }
 
@@ -166,7 +166,7 @@ export interface KeyRevokeOutput {
 
 /** Replace a project's key: the one that calls, or else the newest. The old one works through a grace period. */
 export interface KeyRotateInput {
-  /** The project's id on the hub. At most 200 characters. */
+  /** The project's id on the hub. At most 200 characters; matching ^[^\x00]*$. */
   projectId: string;
   /** How long the old key still works. 1 to 86400; default 300. */
   graceSeconds?: number;
@@ -182,7 +182,7 @@ export interface KeyRotateOutput {
 
 /** End all keys of a project at once, and make a new one. It takes a user key. */
 export interface KeyReissueInput {
-  /** The project's id on the hub. At most 200 characters. */
+  /** The project's id on the hub. At most 200 characters; matching ^[^\x00]*$. */
   projectId: string;
 }
 
@@ -422,7 +422,7 @@ export interface WorkspaceUnshareOutput {
 
 /** Accept an invitation, under a slug of your choice. */
 export interface WorkspaceMountInput {
-  /** From the list of your workspaces. At most 200 characters. */
+  /** From the list of your workspaces. At most 200 characters; matching ^[^\x00]*$. */
   invitationId: string;
   /** Your name for the workspace. At most 100 characters; matching ^(?!\.\.?$)[^\s/\\$\x00]+$. */
   slug: WorkspaceSlug;
@@ -432,7 +432,7 @@ export type WorkspaceMountOutput = WorkspaceList;
 
 /** Turn an invitation down. */
 export interface WorkspaceDeclineInput {
-  /** From the list of your workspaces. At most 200 characters. */
+  /** From the list of your workspaces. At most 200 characters; matching ^[^\x00]*$. */
   invitationId: string;
 }
 
