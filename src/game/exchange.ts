@@ -141,10 +141,12 @@ export interface RoundOptions {
   sendUpTo?: number;
   /** The session whose process has gone. */
   gone?: string;
+  /** Sends nothing new. */
+  hold?: boolean;
 }
 
 /** Returns the error that kept the inbox from being replaced, as when the game holds it open. The next round tries again. */
-export function exchange(store: Store, settings: Settings, { sendUpTo = 0, gone }: RoundOptions = {}): unknown {
+export function exchange(store: Store, settings: Settings, { sendUpTo = 0, gone, hold }: RoundOptions): unknown {
   const round = store.locked(() => {
     const link = store.link();
     const { root } = link;
@@ -163,7 +165,7 @@ export function exchange(store: Store, settings: Settings, { sendUpTo = 0, gone 
     }
     store.saveLink(link);
     store.sql.run("DELETE FROM requests WHERE expires_at < ?", Date.now());
-    activate(store, beating ? Number.MAX_SAFE_INTEGER : sendUpTo);
+    if (!hold) activate(store, beating ? Number.MAX_SAFE_INTEGER : sendUpTo);
     return { root, heartbeat, used };
   });
   if (!round) return undefined;

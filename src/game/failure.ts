@@ -1,15 +1,14 @@
 import { type ErrorFields, type JsonObject, ToolError } from "toolwright/runtime";
-import type { ErrorCode } from "../../generated/game/errors.js";
-import { description } from "../../generated/game/server.js";
+import { catalogue, type ErrorCode } from "../../generated/game/errors.js";
 import type { RequestError } from "../../generated/game/types.js";
 
 /** A declared error. Codes also arrive as text, from the game and from the queue, so this takes one by name. */
 export function failure(code: ErrorCode, message: string, fields: ErrorFields = {}): ToolError {
-  const suggestion = description.errors[code]?.suggestion ?? "Correct the arguments and try again.";
+  const suggestion = catalogue[code].suggestion ?? "Correct the arguments and try again.";
   return new ToolError({ code, message, suggestion, ...fields });
 }
 
 export function failureOf({ code, message, details }: RequestError, more: JsonObject = {}): ToolError {
-  const declared = Object.hasOwn(description.errors, code) ? (code as ErrorCode) : "CMO_LUA_ERROR";
+  const declared = Object.hasOwn(catalogue, code) ? (code as ErrorCode) : "CMO_LUA_ERROR";
   return failure(declared, message, { details: { ...details, ...more } });
 }
