@@ -80,12 +80,9 @@ export const batchHandlers = {
       try {
         prepared.push(await prepareOrder(context, tool, given, index));
       } catch (error) {
-        // The runtime's own failures carry their text in `fields`, and get their code later.
-        const body = isToolError(error) ? error.body : (error as { fields?: ToolError["body"] }).fields;
-        if (!body) throw error;
-        body.message = `orders[${index}]: ${body.message}`;
-        body.field = `orders[${index}]${body.field ? `.arguments.${body.field}` : ""}`;
-        throw isToolError(error) ? new ToolError(body) : error;
+        if (!isToolError(error)) throw error;
+        const field = `orders[${index}]${error.body.field ? `.arguments.${error.body.field}` : ""}`;
+        throw new ToolError({ ...error.body, message: `orders[${index}]: ${error.message}`, field });
       }
     }
     return write(context, "batch", { orders: prepared, stop_on_error }, options);
