@@ -1,0 +1,76 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, inject, test } from "vitest";
+import { LuaFactory } from "wasmoon";
+import { luaString } from "../../src/game/inbox.js";
+import { runtimeSource } from "../../src/game/runtime-source.js";
+
+/** `npm run test:services` has Debian's Lua 5.3. `npm test` has wasmoon's 5.4. */
+async function evaluate(chunk) {
+  if (inject("postgresUrl"))
+    return execFileSync("lua5.3", ["-"], { input: `io.write((function() ${chunk} end)())`, encoding: "latin1" });
+  const lua = await new LuaFactory().createEngine();
+  try {
+    return lua.doStringSync(chunk);
+  } finally {
+    lua.global.close();
+  }
+}
+
+const module = readFileSync("src/game/lua/json.lua", "utf8");
+const encoded = async (expressions) =>
+  (
+    await evaluate(`local json = (function() ${module} end)() local lines = {}
+      ${expressions.map((expression) => `lines[#lines + 1] = json.encode(${expression})`).join("\n")}
+      return table.concat(lines, "\\n")`)
+  ).split("\n");
+
+test("any JSON survives the inbox, the decoder and the encoder, and leaves as ASCII", async () => {
+  const text = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("'", '"', "\\", "]]", "\r\n", "\0", "') error('", "歼-20"));
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 4 },
+      ...[text, fc.boolean(), fc.maxSafeInteger()],
+      fc.double({ noNaN: true, noDefaultInfinity: true }).filter((number) => !Object.is(number, -0)),
+      fc.array(tie("value"), { maxLength: 5 }),
+      fc.dictionary(text, tie("value"), { minKeys: 1, maxKeys: 5, noNullPrototype: true }),
+    ),
+  }));
+  const values = fc.sample(value, { seed: 6, numRuns: 1500 });
+  const lines = await encoded(values.map((each) => `json.decode(${luaString(JSON.stringify(each))})`));
+  expect(lines.join("")).toMatch(/^[ -~]*$/);
+  expect(lines.map((line) => JSON.parse(line))).toEqual(values);
+});
+
+test("bytes that are not UTF-8 give valid JSON, and keep the ASCII around them", async () => {
+  const samples = fc.sample(fc.uint8Array({ maxLength: 12 }), { seed: 7, numRuns: 1500 });
+  const lines = await encoded(samples.map((bytes) => `"${[...bytes].map((byte) => `\\${byte}`).join("")}"`));
+  const readable = (text) => text.replaceAll("\ufffd", "");
+  expect(lines.map((line) => readable(JSON.parse(line)))).toEqual(samples.map((bytes) => readable(Buffer.from(bytes).toString())));
+});
+
+test("what JSON cannot hold becomes null, and a table with holes keeps its members", async () => {
+  const cycle = "(function() local t = {} t.self = t return t end)()";
+  expect(await encoded(["{0/0, 1/0, print, json.null}", cycle, "{[0] = 'a', 'b'}", "{{}, json.object()}", "120.0"])).toEqual([
+    ...["[null,null,null,null]", '{"self":null}', '{"0":"a","1":"b"}', "[[],{}]", "120"],
+  ]);
+});
+
+test("the runtime is ASCII, loads with only the functions known to exist, and has a handler for every operation", async () => {
+  const { dispatcher, installer } = runtimeSource();
+  expect((dispatcher + installer).match(/[^\n -~]/g)).toBeNull();
+  const probe = `local missing = {}
+    for name in pairs(use("generated/operations").operations) do
+      if not use("jobs").handlers[name] then missing[#missing + 1] = name end
+    end
+    return table.concat(missing, " ")`;
+  const environment = `{pcall = pcall, error = error, pairs = pairs, ipairs = ipairs, type = type, tostring = tostring,
+    tonumber = tonumber, setmetatable = setmetatable, getmetatable = getmetatable, string = string, math = math,
+    table = {sort = table.sort, concat = table.concat}}`;
+  const report = await evaluate(`local env, added = ${environment}, {}
+    setmetatable(env, {__newindex = function(_, name, value) added[#added + 1] = name rawset(env, name, value) end})
+    local missing = assert(load(${luaString(dispatcher + probe)}, "dispatcher", "t", env))()
+    return missing .. "|" .. table.concat(added, " ")`);
+  expect(report).toBe("|CMOAgentBridgeRuntime");
+});
