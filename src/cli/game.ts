@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { inProcessTransport, isJsonObject, parseJson, UsageError } from "toolwright/runtime";
+import { addSandboxCommand } from "./game-sandbox.js";
 
 interface OperationFlags {
   args: string;
@@ -24,7 +25,10 @@ async function runOperation(name: string, flags: OperationFlags, onlyStore: bool
 
   const server = { description, load: () => import("../game/server.js") };
   const transport = inProcessTransport(server, { options: { mode, store: onlyStore ? "only" : undefined } });
-  const { ok, body } = await transport.call(operation.tool, { ...args, ...(confirmation_token && { confirmation_token }) });
+  const { ok, body } = await transport.call(operation.tool, {
+    ...args,
+    ...(confirmation_token && { confirmation_token }),
+  });
   await transport.close();
   console.log(JSON.stringify(body));
   if (!ok) process.exitCode = description.errors[(body.error as { code: string }).code]?.exit ?? 1;
@@ -33,6 +37,7 @@ async function runOperation(name: string, flags: OperationFlags, onlyStore: bool
 /** The commands of `game` that are not tools. */
 export function addGameCommands(program: Command): void {
   const group = program.commands.find((command) => command.name() === "game") as Command;
+  addSandboxCommand(group);
   const byName = (name: string, description: string): Command =>
     group
       .command(name)

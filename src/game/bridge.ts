@@ -6,7 +6,7 @@ import { dataFolder } from "../storage/home.js";
 import { cleanUp, exchange, isBeating, type RoundOptions } from "./exchange.js";
 import { heartbeatPath, modifiedAt } from "./exports.js";
 import { failure } from "./failure.js";
-import { platformFor } from "./platform/platform.js";
+import { type GameProcess, platformFor } from "./platform/platform.js";
 import { readSettings, type Settings } from "./settings.js";
 import { Store } from "./store.js";
 
@@ -16,8 +16,8 @@ export type GameState = "running" | "paused" | "silent" | "not_running";
 const roundMs = 20;
 const idleRoundMs = 100;
 const cleanUpMs = 600_000;
-/** Listing processes takes a PowerShell start on Windows. */
-const processListMs = 30_000;
+/** Listing processes starts a program on Windows, so a list is kept for this many times what it took to make. */
+const processListLifetimes = 100;
 
 function isAlive(pid: number): boolean {
   try {
@@ -26,8 +26,6 @@ function isAlive(pid: number): boolean {
     return (error as NodeJS.ErrnoException).code === "EPERM";
   }
 }
-
-type Processes = { pid: number; startedAt: number }[];
 
 /** This server's end of the bridge: its mode, and the rounds that move the shared queue. */
 export class Bridge {
@@ -43,7 +41,7 @@ export class Bridge {
   private lastRound = 0;
   private lastCleanUp = 0;
   private lastNotice: number | undefined;
-  private listed: { key: string; at: number; processes: Promise<Processes | undefined> } | undefined;
+  private listed: { key: string; until: number; processes: Promise<GameProcess[] | undefined> } | undefined;
 
   constructor(readonly environment: Environment) {
     this.mode = (environment.options.mode as Mode | undefined) ?? "LIVE_PLAYER";
@@ -103,7 +101,7 @@ export class Bridge {
     const processes = await this.processes();
     const beatenAt = modifiedAt(heartbeatPath(this.settings.game_root));
     if (this.isBeating()) return "running";
-    const hasBeaten = game && beatenAt && (processes?.some(({ startedAt }) => startedAt <= beatenAt + 2000) ?? true);
+    const hasBeaten = game && beatenAt && (processes?.some(({ startedAt }) => startedAt <= beatenAt + 1000) ?? true);
     if (hasBeaten) return "paused";
     if (game && beatenAt) this.round({ gone: game.session });
     return processes?.length === 0 ? "not_running" : "silent";
@@ -119,18 +117,19 @@ export class Bridge {
   }
 
   /** Undefined if the system would not say, which must not pass for a closed game. */
-  async processes(): Promise<Processes | undefined> {
+  async processes(): Promise<GameProcess[] | undefined> {
     const root = this.settings.game_root;
     const key = `${root} ${this.store.link().game?.session}`;
     const { listed } = this;
-    if (listed?.key === key && Date.now() - listed.at < processListMs) {
+    if (listed?.key === key && performance.now() < listed.until) {
       const known = await listed.processes;
       if (known === undefined || (known.length > 0 && known.every(({ pid }) => isAlive(pid)))) return known;
     }
-    const processes = platformFor(root)
-      .findProcesses(root)
-      .catch(() => undefined);
-    this.listed = { key, at: Date.now(), processes };
+    const started = performance.now();
+    const listing = { key, until: Number.POSITIVE_INFINITY, processes: platformFor(root).findProcesses() };
+    this.listed = listing;
+    const processes = await listing.processes;
+    listing.until = performance.now() + (performance.now() - started) * processListLifetimes;
     return processes;
   }
 
@@ -138,7 +137,10 @@ export class Bridge {
   takeNotices(): string[] {
     if (this.lastNotice === undefined) return [];
     const { sql } = this.store;
-    const rows = sql.all<{ id: number; text: string }>("SELECT * FROM notices WHERE id > ? ORDER BY id", this.lastNotice);
+    const rows = sql.all<{ id: number; text: string }>(
+      "SELECT * FROM notices WHERE id > ? ORDER BY id",
+      this.lastNotice,
+    );
     if (rows.length === 0) return [];
     this.lastNotice = rows.at(-1)?.id;
     sql.run("UPDATE notices SET told = 1 WHERE id <= ?", this.lastNotice);

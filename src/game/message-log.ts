@@ -40,7 +40,12 @@ export async function readLog(path: string, offset: number | "end"): Promise<Log
     const records = starts.map((match, index) => {
       const end = starts[index + 1]?.index ?? length;
       const body = buffer.toString("utf8", match.index + match[0].length, end).trimEnd();
-      return { start: from + match.index, end: from + end, time: Buffer.from(match[1] ?? "", "latin1").toString(), body };
+      return {
+        start: from + match.index,
+        end: from + end,
+        time: Buffer.from(match[1] ?? "", "latin1").toString(),
+        body,
+      };
     });
     // A record that is longer than the window is given as far as it goes.
     const unfinished = hasSettled || (!isWhole && starts.at(-1)?.index === 0) ? undefined : records.pop();

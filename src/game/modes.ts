@@ -38,6 +38,9 @@ export function applyCommandLineMode(bridge: Bridge): void {
   const mode = setting(bridge.environment, field)?.toUpperCase() as Mode | undefined;
   if (mode === undefined) return;
   if (!modes.includes(mode))
-    throw failure("INVALID_ARGUMENT", `${field} is "${mode}".`, { suggestion: `Use one of: ${modes.join(", ")}.`, field });
+    throw failure("INVALID_ARGUMENT", `${field} is "${mode}".`, {
+      suggestion: `Use one of: ${modes.join(", ")}.`,
+      field,
+    });
   switchMode(bridge, mode, field);
 }

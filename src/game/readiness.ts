@@ -49,7 +49,8 @@ export function stoppedError(bridge: Bridge, state: Exclude<GameState, "running"
 export async function awaitBeat(bridge: Bridge, signal: AbortSignal): Promise<GameState> {
   const state = await bridge.gameState();
   if (state === "not_running") return state;
-  const seconds = state === "paused" ? Math.min(1.5, bridge.settings.pause_after_seconds) : bridge.settings.pause_after_seconds;
+  const seconds =
+    state === "paused" ? Math.min(1.5, bridge.settings.pause_after_seconds) : bridge.settings.pause_after_seconds;
   const isHeard = (): boolean => bridge.isBeating() && bridge.store.link().game !== undefined;
   if (!(await bridge.until(isHeard, seconds, signal))) return state === "running" ? "silent" : state;
   if (state !== "running") bridge.round();

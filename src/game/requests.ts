@@ -21,7 +21,11 @@ function checkSize(args: JsonObject): void {
 }
 
 /** The request once it has finished, or as it stands when the time is up or the game's clock stops. */
-export async function settled({ bridge, signal }: Context, id: string, seconds: number): Promise<RequestRow | undefined> {
+export async function settled(
+  { bridge, signal }: Context,
+  id: string,
+  seconds: number,
+): Promise<RequestRow | undefined> {
   const isOver = (): boolean => {
     const row = bridge.store.request(id);
     return !row || !isPending(row) || !bridge.isBeating();
@@ -34,7 +38,8 @@ export async function unansweredError(bridge: Bridge): Promise<Error> {
   const state = await bridge.gameState();
   if (state !== "running") return stoppedError(bridge, state);
   const { inboxError, settings } = bridge;
-  const cause = inboxError instanceof Error ? ` ${inboxPath(settings.game_root)} cannot be replaced: ${inboxError.message}` : "";
+  const cause =
+    inboxError instanceof Error ? ` ${inboxPath(settings.game_root)} cannot be replaced: ${inboxError.message}` : "";
   return failure("REQUEST_TIMEOUT", `The game did not answer within ${settings.request_timeout_seconds} s.${cause}`);
 }
 
@@ -44,7 +49,9 @@ export async function read(context: Context, operation: string, args: JsonObject
   checkSize(args);
   await requireRunning(bridge, signal);
   const seconds = bridge.settings.request_timeout_seconds;
-  const { id } = store.locked(() => store.add({ operation, args, mode, expiresAt: Date.now() + seconds * 1000 + 1000 }));
+  const { id } = store.locked(() =>
+    store.add({ operation, args, mode, expiresAt: Date.now() + seconds * 1000 + 1000 }),
+  );
   try {
     bridge.round();
     const row = await settled(context, id, seconds);
@@ -58,11 +65,19 @@ export async function read(context: Context, operation: string, args: JsonObject
   }
 }
 
-function earlierWrite(bridge: Bridge, key: string | undefined, operation: string, args: JsonObject): RequestRow | undefined {
+function earlierWrite(
+  bridge: Bridge,
+  key: string | undefined,
+  operation: string,
+  args: JsonObject,
+): RequestRow | undefined {
   if (key === undefined) return undefined;
   const { store } = bridge;
   const [row] = store.writes("idempotency_key = ? AND lineage = ?", key, store.link().accepted);
-  if (!row || (row.operation === operation && isDeepStrictEqual(JSON.parse(row.args), JSON.parse(JSON.stringify(args)))))
+  if (
+    !row ||
+    (row.operation === operation && isDeepStrictEqual(JSON.parse(row.args), JSON.parse(JSON.stringify(args))))
+  )
     return row;
   throw failure("REQUEST_ID_REUSED", `That idempotency_key belongs to a different order, ${row.id}.`, {
     field: "idempotency_key",
@@ -110,7 +125,12 @@ export interface OrderOptions {
 }
 
 /** A write's receipt. One that fails within the wait is an error, with the receipt in its details. */
-export async function write(context: Context, operation: string, args: JsonObject, options: OrderOptions): Promise<Receipt> {
+export async function write(
+  context: Context,
+  operation: string,
+  args: JsonObject,
+  options: OrderOptions,
+): Promise<Receipt> {
   const { bridge } = context;
   const { row, replayed } = await submit(context, operation, args, options.idempotency_key);
   const seconds = bridge.onlyStores ? 0 : (options.wait_seconds ?? 0);

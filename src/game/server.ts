@@ -1,9 +1,8 @@
 import { isToolError, type JsonObject, ToolError } from "toolwright/runtime";
 import { defineServer, type Handlers } from "../../generated/game/handlers.js";
 import { description } from "../../generated/game/server.js";
-import { explainFault, faultOf } from "../storage/sqlite.js";
 import { Bridge } from "./bridge.js";
-import { failure } from "./failure.js";
+import { declared } from "./failure.js";
 import { batchHandlers } from "./handlers/batch.js";
 import type { HostHandlers, Services } from "./handlers/host-handlers.js";
 import { runInGame, traitsOf } from "./handlers/in-game.js";
@@ -29,13 +28,6 @@ const hostHandlers: HostHandlers = {
   },
 };
 
-function declared(error: unknown, bridge: Bridge): unknown {
-  const fault = faultOf(error);
-  if (!fault) return error;
-  const { message, suggestion } = explainFault(fault, (error as NodeJS.ErrnoException).path ?? bridge.storePath, error);
-  return failure(fault === "damaged" ? "JOURNAL_CORRUPT" : "STATE_CONFLICT", message, { suggestion });
-}
-
 /** Every call is held to the mode, and every reply, an error too, carries the news since the last one. */
 function guarded(handler: AnyHandler): AnyHandler {
   return async (input, context) => {
@@ -49,7 +41,7 @@ function guarded(handler: AnyHandler): AnyHandler {
       const notices = bridge.takeNotices();
       return notices.length > 0 ? { ...result, notices } : result;
     } catch (error) {
-      if (!isToolError(error)) throw declared(error, bridge);
+      if (!isToolError(error)) throw declared(error, bridge.storePath);
       const notices = bridge.takeNotices();
       throw notices.length > 0 ? new ToolError({ ...error.body, details: { ...error.body.details, notices } }) : error;
     }

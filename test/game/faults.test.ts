@@ -25,7 +25,8 @@ async function runHost(game, steps, order) {
   }
   try {
     bridge.refresh();
-    if (order) await submit({ bridge, signal: new AbortController().signal }, "reference_point.add", game.point(order), order);
+    if (order)
+      await submit({ bridge, signal: new AbortController().signal }, "reference_point.add", game.point(order), order);
     return { survived: left >= 0, acknowledged: order !== undefined };
   } catch (error) {
     if (error !== killed && !["MUTATION_QUARANTINED", "SCENARIO_CHANGED"].includes(error.code)) throw error;
@@ -43,7 +44,12 @@ const responses = (game) =>
 
 async function allWrites(game) {
   await game.resume();
-  await vi.waitFor(async () => expect(await game.ok("cmo_queue_status")).toMatchObject({ queued: 0, active: 0 }), 30_000);
+  await vi.waitFor(async () => {
+    const { queued, active, quarantined } = await game.ok("cmo_queue_status");
+    expect(quarantined > 0 || queued + active === 0).toBe(true);
+  }, 30_000);
+  await game.stopClock();
+  await game.ok("cmo_queue_status");
   const bridge = new Bridge(game.environment);
   onTestFinished(() => bridge.close());
   return bridge.store.writes("1").map((row) => ({ ...row, name: JSON.parse(row.args).name }));
@@ -51,76 +57,107 @@ async function allWrites(game) {
 
 test("a host killed before each of its steps in turn, and retried, runs every order once and in order", async () => {
   const game = await startGame();
-  game.stopClock();
+  await game.stopClock();
   await game.closeServer();
   const names = [];
   for (let steps = 0, survived = false; !survived; steps++) {
     names.push(`order ${steps}`);
     survived = (await runHost(game, steps, names.at(-1))).survived;
-    game.tick();
+    await game.tick();
     await runHost(game, steps);
     await runHost(game, Infinity, names.at(-1));
-    game.tick();
+    await game.tick();
   }
   expect(names.length).toBeGreaterThan(30);
   Object.assign(game, await game.newServer());
-  expect((await allWrites(game)).map(({ name, state }) => [name, state])).toEqual(names.map((name) => [name, "completed"]));
-  expect(game.points()).toEqual(names);
+  expect((await allWrites(game)).map(({ name, state }) => [name, state])).toEqual(
+    names.map((name) => [name, "completed"]),
+  );
+  expect(await game.points()).toEqual(names);
 });
 
-test.for([1, 2, 3])("kills, pauses, lost replies, loads and swaps lose no order and repeat none (seed %i)", async (seed) => {
-  const random = seededRandom(seed * 7919);
-  const game = await startGame();
-  game.stopClock();
-  await game.closeServer();
-  const [ran, acknowledged] = [[], []];
-  const withServer = async (work) => {
-    const server = await game.newServer();
-    await work(server);
-    await server.closeServer();
-  };
-  const load = async (how) => {
-    ran.push(...game.points());
-    await how();
-  };
-  const order = async (steps) => {
-    const name = `order ${count++}`;
-    if ((await runHost(game, steps, name)).acknowledged) acknowledged.push(name);
-  };
-  let count = 0;
-  const events = [
-    [8, () => order(Infinity)],
-    [5, () => order(Math.floor(random() * 60))],
-    [2, () => runHost(game, Math.floor(random() * 30))],
-    [5, () => game.tick()],
-    [2, () => { game.tick(); for (const path of responses(game)) writeFileSync(path, "{"); }],
-    [1, async () => { await game.pause(); await order(Infinity); await game.resume(); game.stopClock(); }],
-    [2, () => load(game.loadSave)],
-    [1, () => load(game.loadOtherScenario)],
-    [3, async () => {
-      // The person accepts the scenario, and finds out what became of each quarantined write.
-      const bridge = new Bridge(game.environment);
-      bridge.refresh();
-      bridge.store.saveLink({ ...bridge.store.link(), accepted: bridge.store.link().game.lineage });
-      const unknown = bridge.store.writes("state = 'quarantined'");
-      bridge.close();
-      for (const { id, args } of unknown)
-        await withServer(async ({ call }) => {
-          const finding = { request_id: id, disposition: [...ran, ...game.points()].includes(JSON.parse(args).name) ? "applied" : "not_applied" };
-          await call("cmo_quarantine_resolve", { ...finding, confirmation_token: (await call("cmo_quarantine_resolve", finding)).confirmation_token });
-        });
-    }],
-  ].flatMap(([weight, event]) => Array(weight).fill(event));
-  for (let step = 0; step < 120; step++) await events[Math.floor(random() * events.length)]();
+test.for([1, 2, 3])(
+  "kills, pauses, lost replies, loads and swaps lose no order and repeat none (seed %i)",
+  async (seed) => {
+    const random = seededRandom(seed * 7919);
+    const game = await startGame();
+    await game.stopClock();
+    await game.closeServer();
+    const acknowledged = [];
+    const withServer = async (work) => {
+      const server = await game.newServer();
+      await work(server);
+      await server.closeServer();
+    };
+    const order = async (steps) => {
+      const name = `order ${count++}`;
+      if ((await runHost(game, steps, name)).acknowledged) acknowledged.push(name);
+    };
+    let count = 0;
+    const events = [
+      [8, () => order(Infinity)],
+      [5, () => order(Math.floor(random() * 60))],
+      [2, () => runHost(game, Math.floor(random() * 30))],
+      [5, () => game.tick()],
+      [
+        2,
+        async () => {
+          await game.tick();
+          for (const path of responses(game)) writeFileSync(path, "{");
+        },
+      ],
+      [
+        1,
+        async () => {
+          await game.pause();
+          await order(Infinity);
+          await game.resume();
+          await game.stopClock();
+        },
+      ],
+      [
+        2,
+        async () => {
+          await game.standIn.abortAfter(1, "ScenEdit_AddReferencePoint");
+          await game.tick();
+        },
+      ],
+      [2, () => game.loadSave()],
+      [1, () => game.loadOtherScenario()],
+      [
+        5,
+        async () => {
+          // The person accepts the scenario, and finds out what became of each quarantined write.
+          const bridge = new Bridge(game.environment);
+          bridge.refresh();
+          bridge.store.saveLink({ ...bridge.store.link(), accepted: bridge.store.link().game.lineage });
+          const unknown = bridge.store.writes("state = 'quarantined'");
+          bridge.close();
+          for (const { id, args } of unknown)
+            await withServer(async ({ call }) => {
+              const finding = {
+                request_id: id,
+                disposition: (await game.points()).includes(JSON.parse(args).name) ? "applied" : "not_applied",
+              };
+              await call("cmo_quarantine_resolve", {
+                ...finding,
+                confirmation_token: (await call("cmo_quarantine_resolve", finding)).confirmation_token,
+              });
+            });
+        },
+      ],
+    ].flatMap(([weight, event]) => Array(weight).fill(event));
+    for (let step = 0; step < 120; step++) await events[Math.floor(random() * events.length)]();
 
-  Object.assign(game, await game.newServer());
-  const writes = await allWrites(game);
-  ran.push(...game.points());
-  expect(writes.map(({ name }) => name)).toEqual(expect.arrayContaining(acknowledged));
-  const didRun = ({ name, state }) => (state === "quarantined" ? ran.includes(name) : state === "completed");
-  expect(ran).toEqual(writes.filter(didRun).map(({ name }) => name));
-  expect(new Set(writes.map(({ state }) => state)).size).toBeGreaterThan(1);
-});
+    Object.assign(game, await game.newServer());
+    const writes = await allWrites(game);
+    const ran = await game.points();
+    expect(writes.map(({ name }) => name)).toEqual(expect.arrayContaining(acknowledged));
+    const didRun = ({ name, state }) => (state === "quarantined" ? ran.includes(name) : state === "completed");
+    expect(ran).toEqual(writes.filter(didRun).map(({ name }) => name));
+    expect(new Set(writes.map(({ state }) => state)).size).toBeGreaterThan(1);
+  },
+);
 
 test("an order outlives kill -9 of the real server", async () => {
   const game = await startGame();
@@ -133,12 +170,12 @@ test("an order outlives kill -9 of the real server", async () => {
   await game.resume();
   const second = await rawServer([binary, "serve", "game"], { env: game.env });
   expect((await second.call("cmo_request_wait", { request_id })).operation.state).toBe("completed");
-  expect(game.points()).toEqual(["kept"]);
+  expect(await game.points()).toEqual(["kept"]);
 });
 
 test("however a reply or heartbeat file is spoilt, the order completes once with its own result", async () => {
   const game = await startGame();
-  game.stopClock();
+  await game.stopClock();
   const stale = [];
   const comment = (whole, text) => JSON.stringify({ ...JSON.parse(whole), Comments: text });
   const spoilers = fc.oneof(
@@ -155,7 +192,7 @@ test("however a reply or heartbeat file is spoilt, the order completes once with
   for (const spoil of fc.sample(spoilers, { seed: 11, numRuns: 80 })) {
     names.push(`order ${names.length}`);
     const { request_id } = await game.call("cmo_reference_point_add", game.point(names.at(-1), { wait_seconds: 0 }));
-    game.tick();
+    await game.tick();
     const paths = [...responses(game), join(game.root, "ImportExport/CMOAgentBridge_Heartbeat.inst")];
     const wholes = paths.map((path) => readFileSync(path, "utf8"));
     for (const [index, path] of paths.entries()) {
@@ -169,10 +206,10 @@ test("however a reply or heartbeat file is spoilt, the order completes once with
     for (const path of paths) rmSync(path, { recursive: true, force: true });
     let status = {};
     for (let ticks = 0; ticks < 3; ticks++) {
-      game.tick();
+      await game.tick();
       status = await game.ok("cmo_request_get", { request_id });
     }
     expect(status).toMatchObject({ state: "completed", result: { name: names.at(-1) } });
   }
-  expect(game.points()).toEqual(names);
+  expect(await game.points()).toEqual(names);
 });

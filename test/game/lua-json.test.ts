@@ -1,15 +1,16 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { expect, inject, test } from "vitest";
+import { expect, test } from "vitest";
 import { LuaFactory } from "wasmoon";
 import { luaString } from "../../src/game/inbox.js";
 import { runtimeSource } from "../../src/game/runtime-source.js";
 
 /** `npm run test:services` has Debian's Lua 5.3. `npm test` has wasmoon's 5.4. */
 async function evaluate(chunk) {
-  if (inject("postgresUrl"))
-    return execFileSync("lua5.3", ["-"], { input: `io.write((function() ${chunk} end)())`, encoding: "latin1" });
+  const program = process.env.TOOLWRIGHT_TEST_LUA;
+  if (program)
+    return execFileSync(program, ["-"], { input: `io.write((function() ${chunk} end)())`, encoding: "latin1" });
   const lua = await new LuaFactory().createEngine();
   try {
     return lua.doStringSync(chunk);
@@ -27,7 +28,10 @@ const encoded = async (expressions) =>
   ).split("\n");
 
 test("any JSON survives the inbox, the decoder and the encoder, and leaves as ASCII", async () => {
-  const text = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("'", '"', "\\", "]]", "\r\n", "\0", "') error('", "歼-20"));
+  const text = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.constantFrom("'", '"', "\\", "]]", "\r\n", "\0", "') error('", "歼-20"),
+  );
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(
       { maxDepth: 4 },
@@ -47,14 +51,16 @@ test("bytes that are not UTF-8 give valid JSON, and keep the ASCII around them",
   const samples = fc.sample(fc.uint8Array({ maxLength: 12 }), { seed: 7, numRuns: 1500 });
   const lines = await encoded(samples.map((bytes) => `"${[...bytes].map((byte) => `\\${byte}`).join("")}"`));
   const readable = (text) => text.replaceAll("\ufffd", "");
-  expect(lines.map((line) => readable(JSON.parse(line)))).toEqual(samples.map((bytes) => readable(Buffer.from(bytes).toString())));
+  expect(lines.map((line) => readable(JSON.parse(line)))).toEqual(
+    samples.map((bytes) => readable(Buffer.from(bytes).toString())),
+  );
 });
 
 test("what JSON cannot hold becomes null, and a table with holes keeps its members", async () => {
   const cycle = "(function() local t = {} t.self = t return t end)()";
-  expect(await encoded(["{0/0, 1/0, print, json.null}", cycle, "{[0] = 'a', 'b'}", "{{}, json.object()}", "120.0"])).toEqual([
-    ...["[null,null,null,null]", '{"self":null}', '{"0":"a","1":"b"}', "[[],{}]", "120"],
-  ]);
+  expect(
+    await encoded(["{0/0, 1/0, print, json.null}", cycle, "{[0] = 'a', 'b'}", "{{}, json.object()}", "120.0"]),
+  ).toEqual([...["[null,null,null,null]", '{"self":null}', '{"0":"a","1":"b"}', "[[],{}]", "120"]]);
 });
 
 test("the runtime is ASCII, loads with only the functions known to exist, and has a handler for every operation", async () => {

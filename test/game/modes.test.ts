@@ -9,17 +9,25 @@ const scoring = { side: "Blue", score: 77, reason: "test" };
 
 test("a server starts as a player, whatever its variables say, and a switch is logged", async () => {
   const game = await startGame();
-  const { call } = await mcpClient(eras[0], [binary, "serve", "game"], { env: { ...game.env, TOOLWRIGHT_GAME_MODE: "UMPIRE" } });
-  expect((await call("cmo_score_set", scoring)).error).toMatchObject({ code: "POLICY_DENIED", details: { mode: "LIVE_PLAYER" } });
+  const { call } = await mcpClient(eras[0], [binary, "serve", "game"], {
+    env: { ...game.env, TOOLWRIGHT_GAME_MODE: "UMPIRE" },
+  });
+  expect((await call("cmo_score_set", scoring)).error).toMatchObject({
+    code: "POLICY_DENIED",
+    details: { mode: "LIVE_PLAYER" },
+  });
   expect(await call("cmo_mode_set", { mode: "UMPIRE" })).toEqual({ mode: "UMPIRE", previous_mode: "LIVE_PLAYER" });
   expect((await call("cmo_score_set", { ...scoring, wait_seconds: 20 })).result.score).toBe(77);
-  expect(readFileSync(join(game.env.TOOLWRIGHT_HOME, "game-modes.log"), "utf8")).toMatch(/LIVE_PLAYER -> UMPIRE, by cmo_mode_set\n$/);
+  expect(readFileSync(join(game.env.TOOLWRIGHT_HOME, "game-modes.log"), "utf8")).toMatch(
+    /LIVE_PLAYER -> UMPIRE, by cmo_mode_set\n$/,
+  );
   // The mode is each server's own.
   expect((await game.refused("cmo_score_set", scoring)).code).toBe("POLICY_DENIED");
 });
 
 test("the tool lists keep to their budgets, and a pinned server has only its mode's tools", async () => {
-  const listOf = async (...flags) => (await (await mcpClient(eras[0], [binary, "serve", "game", ...flags])).client.listTools()).tools;
+  const listOf = async (...flags) =>
+    (await (await mcpClient(eras[0], [binary, "serve", "game", ...flags])).client.listTools()).tools;
   const [all, live] = await Promise.all([listOf(), listOf("--mode", "LIVE_PLAYER")]);
   expect(Buffer.byteLength(JSON.stringify({ tools: all }))).toBeLessThanOrEqual(60_000);
   expect(Buffer.byteLength(JSON.stringify({ tools: live }))).toBeLessThanOrEqual(45_000);
@@ -39,7 +47,10 @@ test("nothing that was read in an author's mode is shown to the player", async (
   const game = await startGame({ mode: "SCENARIO_AUTHOR" });
   const red = await game.ok("cmo_situation_get", { side_name: "Red", max_bytes: 4000 });
   const [[unit_guid]] = red.units.rows;
-  const batch = await game.call("cmo_batch", { orders: [{ tool: "cmo_unit_get", arguments: { unit_guid } }], wait_seconds: 20 });
+  const batch = await game.call("cmo_batch", {
+    orders: [{ tool: "cmo_unit_get", arguments: { unit_guid } }],
+    wait_seconds: 20,
+  });
   const order = game.point("mine", { idempotency_key: "k", wait_seconds: 20 });
   await game.ok("cmo_reference_point_add", order);
   const blue = await game.ok("cmo_situation_get", { max_bytes: 4000 });
@@ -72,16 +83,21 @@ test("commands state their mode, and submit only stores", async () => {
   };
   const args = ["--args", JSON.stringify({ ...scoring, wait_seconds: 20 })];
   expect(await cli(["score-set", ...args])).toMatchObject({ code: 5, error: { code: "POLICY_DENIED" } });
-  expect(await cli(["score-set", ...args], { TOOLWRIGHT_GAME_MODE: "umpire" })).toMatchObject({ code: 0, state: "completed" });
-  expect(await cli(["invoke", "score.get", "--args", '{"side":"Red"}', "--mode", "UMPIRE"])).toMatchObject({ side: "Red" });
+  expect(await cli(["score-set", ...args], { TOOLWRIGHT_GAME_MODE: "umpire" })).toMatchObject({
+    code: 0,
+    state: "completed",
+  });
+  expect(await cli(["invoke", "score.get", "--args", '{"side":"Red"}', "--mode", "UMPIRE"])).toMatchObject({
+    side: "Red",
+  });
   const stored = await cli(["submit", "reference_point.add", "--args", JSON.stringify(game.point("later"))]);
-  game.tick(2);
-  expect([stored.state, game.points()]).toEqual(["queued", []]);
+  await game.tick(2);
+  expect([stored.state, await game.points()]).toEqual(["queued", []]);
   expect((await cli(["request-wait", stored.request_id, "--timeout", "20"])).operation.state).toBe("completed");
 
   await game.pause();
   await cli(["reference-point-add", "--args", JSON.stringify(game.point("in a pause"))]);
-  game.tick();
-  expect(game.points()).toEqual(["later", "in a pause"]);
+  await game.tick();
+  expect(await game.points()).toEqual(["later", "in a pause"]);
   expect(await cli(["abandon-obsolete-quarantine"])).toMatchObject({ abandoned: [], remaining: 0 });
 });

@@ -1,22 +1,20 @@
-import { appendFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { testClock } from "../support/contract.js";
 import { startGame } from "../support/game.js";
 
 test("the situation of a large side takes two ticks, and comes in pages of one picture", async () => {
-  const game = await startGame();
-  game.lua(`local model = ScenEdit_GetUnit({guid = VP_GetSide({side = "Blue"}):unitsBy("Ship")[1].guid})
-    for n = 1, 425 do ScenEdit_AddUnit({side = "Blue", type = "Ship", unitname = "舰 " .. n, dbid = model.dbid, latitude = model.latitude, longitude = model.longitude}) end`);
-  game.stopClock();
+  const game = await startGame({ standIn: { blueUnits: 425 } });
+  await game.stopClock();
   const reply = game.ok("cmo_situation_get");
   await game.untilSent("situation.get");
-  game.tick(2);
+  await game.tick(2);
   const pages = [await reply];
   while (pages.at(-1).next_cursor) pages.push(await game.ok("cmo_situation_get", { cursor: pages.at(-1).next_cursor }));
   for (const page of pages) expect(Buffer.byteLength(JSON.stringify(page))).toBeLessThanOrEqual(10_000);
-  const names = pages.flatMap(({ units }) => units.rows.map(([, name]) => name));
-  expect([names.length, names.filter((name) => name.startsWith("舰")).length]).toEqual([pages[0].units.total, 425]);
+  const guids = pages.flatMap(({ units }) => units.rows.map(([guid]) => guid));
+  expect([guids.length, new Set(guids).size]).toEqual([pages[0].units.total, pages[0].units.total]);
+  expect(guids.length).toBeGreaterThanOrEqual(425);
   expect(pages[0]).toMatchObject({ side_name: "Blue", paused: false, score: expect.any(Number) });
   expect(pages[0].contacts.rows.length).toBeGreaterThan(0);
 });
@@ -25,14 +23,16 @@ test("a pause gives the last picture with its age, and a load drops it", async (
   const clock = testClock();
   const game = await startGame({ now: clock.now });
   const live = await game.ok("cmo_situation_get");
-  const redGuids = game.lua(`local guids = {} for _, unit in pairs(VP_GetSide({side = "Red"}).units) do guids[#guids + 1] = unit.guid end return table.concat(guids, " ")`);
+  const redGuids = await game.lua(
+    `local guids = {} for _, unit in pairs(VP_GetSide({side = "Red"}).units) do guids[#guids + 1] = unit.guid end return table.concat(guids, " ")`,
+  );
   for (const guid of redGuids.split(" ")) expect(JSON.stringify(live)).not.toContain(guid);
   await game.pause();
   clock.advance({ ms: 42_000 });
   await game.call("cmo_reference_point_add", game.point("planned"));
   expect(await game.ok("cmo_situation_get")).toEqual({ ...live, paused: true, age_seconds: 42, pending_writes: 1 });
   await game.loadSave();
-  game.tick();
+  await game.tick();
   await game.pause();
   expect((await game.refused("cmo_situation_get")).code).toBe("SCENARIO_NOT_ADVANCING");
 });
@@ -53,19 +53,32 @@ test("the log gives one side's messages from a cursor, and a player no others", 
   const read = (input) => game.ok("cmo_message_log_read", { side_name: "Blue", ...input });
   const start = await read();
   expect(start.items).toEqual([]);
-  const folder = join(game.root, "Logs");
-  const lines = ["[Blue] 接触 one", "[Red] secret", "unscoped secret", "[Blue] <p>Two &amp;</p>\r\n\r\n<p>a half</p>", "[Blue] three"];
-  appendFileSync(join(folder, readdirSync(folder).find((name) => /^\d/.test(name))), `\r\n${lines.map((line) => `2099/1/2 3:04:05 - ${line}\r\n`).join("")}`);
+  const lines = [
+    "[Blue] 接触 one",
+    "[Red] secret",
+    "unscoped secret",
+    "[Blue] <p>Two &amp;</p>\r\n\r\n<p>a half</p>",
+    "[Blue] three",
+  ];
+  appendFileSync(game.standIn.messageLog, `\r\n${lines.map((line) => `2099/1/2 3:04:05 - ${line}\r\n`).join("")}`);
 
   const first = await read({ cursor: start.next_cursor, page_size: 2 });
-  expect(first).toMatchObject({ has_more: true, items: [{ text: "接触 one" }, { text: "Two &\n\na half", is_html: true }] });
+  expect(first).toMatchObject({
+    has_more: true,
+    items: [{ text: "接触 one" }, { text: "Two &\n\na half", is_html: true }],
+  });
   expect(await read({ cursor: first.next_cursor })).toMatchObject({ has_more: false, items: [{ text: "three" }] });
   expect((await read({ start: "recent", page_size: 1 })).items).toMatchObject([{ text: "three" }]);
   expect((await game.refused("cmo_message_log_read", { side_name: "Red" })).code).toBe("POLICY_DENIED");
-  expect((await game.refused("cmo_message_log_read", { side_name: "Blue", cursor: "../x:0" })).code).toBe("INVALID_ARGUMENT");
+  expect((await game.refused("cmo_message_log_read", { side_name: "Blue", cursor: "../x:0" })).code).toBe(
+    "INVALID_ARGUMENT",
+  );
   await game.setMode("UMPIRE");
   const red = await read({ side_name: "red", cursor: start.next_cursor });
-  expect(red).toMatchObject({ withheld_other_sides: 3, items: [{ side_name: "Red", text: "secret" }, { side_name: null }] });
+  expect(red).toMatchObject({
+    withheld_other_sides: 3,
+    items: [{ side_name: "Red", text: "secret" }, { side_name: null }],
+  });
 });
 
 test("the self-test finds that all it relies on holds, and changes nothing", async () => {

@@ -1,23 +1,28 @@
 import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { testClock } from "../support/contract.js";
 import { startGame } from "../support/game.js";
+import { quirksAt } from "../support/stand-in.js";
 
 const add = "cmo_reference_point_add";
-const exported = (game) => readdirSync(join(game.root, "ImportExport")).filter((name) => /_(Claim|Response)_/.test(name));
+const exported = (game) =>
+  readdirSync(join(game.root, "ImportExport")).filter((name) => /_(Claim|Response)_/.test(name));
 const stateOf = async (game, { request_id }) => (await game.ok("cmo_request_get", { request_id })).state;
-const finished = async (game, { request_id }) => (await game.ok("cmo_request_wait", { request_id, timeout_seconds: 20 })).operation;
+const finished = async (game, { request_id }) =>
+  (await game.ok("cmo_request_wait", { request_id, timeout_seconds: 20 })).operation;
 
 test("a write has its result inline, runs once though the inbox stays, and leaves no file", async () => {
   const game = await startGame();
   const name = "歼-20 \"lead\"\r\n') error('x') --\\ ]] 🛩";
   const receipt = await game.call(add, game.point(name, { wait_seconds: 20 }));
   expect(receipt).toMatchObject({ operation: "reference_point.add", state: "completed", result: { name } });
-  game.tick(3);
-  expect(game.points()).toEqual([name]);
-  expect(await game.ok("cmo_request_get", { request_id: receipt.request_id })).toMatchObject({ result: receipt.result, error: null });
+  await game.tick(3);
+  expect(await game.points()).toEqual([name]);
+  expect(await game.ok("cmo_request_get", { request_id: receipt.request_id })).toMatchObject({
+    result: receipt.result,
+    error: null,
+  });
   expect(await game.ok("cmo_queue_status")).toMatchObject({ completed: 1, active: 0, queued: 0, active_barriers: [] });
   expect(exported(game)).toEqual([]);
 });
@@ -28,18 +33,26 @@ test("writes wait through a pause in order, and can be cancelled until they are 
   const receipts = [];
   for (const name of ["a", "b", "c"]) receipts.push(await game.call(add, game.point(name, { wait_seconds: 120 })));
   expect(receipts).toMatchObject(Array(3).fill({ state: "queued", paused: true }));
-  expect(await game.ok("cmo_request_cancel", { request_id: receipts[1].request_id })).toMatchObject({ cancelled: true });
-  expect(await game.ok("cmo_request_wait", { request_id: receipts[0].request_id, timeout_seconds: 0.05 })).toMatchObject({ timed_out: true });
+  expect(await game.ok("cmo_request_cancel", { request_id: receipts[1].request_id })).toMatchObject({
+    cancelled: true,
+  });
+  expect(
+    await game.ok("cmo_request_wait", { request_id: receipts[0].request_id, timeout_seconds: 0.05 }),
+  ).toMatchObject({ timed_out: true });
   expect((await game.refused("cmo_scenario_get")).code).toBe("SCENARIO_NOT_ADVANCING");
   expect((await game.refused("cmo_bridge_prepare")).code).toBe("STATE_CONFLICT");
   await game.resume();
   // No call is made: the server sends them by itself.
-  await vi.waitFor(() => expect(game.points()).toEqual(["a", "c"]), 20_000);
+  await vi.waitFor(async () => expect(await game.points()).toEqual(["a", "c"]), 20_000);
   await finished(game, receipts[2]);
-  expect(await game.ok("cmo_request_cancel", { request_id: receipts[0].request_id })).toMatchObject({ cancelled: false });
+  expect(await game.ok("cmo_request_cancel", { request_id: receipts[0].request_id })).toMatchObject({
+    cancelled: false,
+  });
   const page = await game.ok("cmo_request_list", { limit: 2 });
   expect(page.items.map(({ state }) => state)).toEqual(["cancelled", "completed"]);
-  expect((await game.ok("cmo_request_list", { before: page.next_before })).items).toMatchObject([{ request_id: receipts[0].request_id }]);
+  expect((await game.ok("cmo_request_list", { before: page.next_before })).items).toMatchObject([
+    { request_id: receipts[0].request_id },
+  ]);
 });
 
 test("a retry with its key gets the first receipt, also from another server", async () => {
@@ -49,7 +62,7 @@ test("a retry with its key gets the first receipt, also from another server", as
   const receipts = await Promise.all([game.call(add, order), other.call(add, order), game.call(add, order)]);
   expect(new Set(receipts.map(({ request_id }) => request_id)).size).toBe(1);
   expect(receipts.filter(({ replayed }) => replayed)).toHaveLength(2);
-  expect(game.points()).toEqual(["once"]);
+  expect(await game.points()).toEqual(["once"]);
   expect((await game.refused(add, { ...order, name: "twice" })).code).toBe("REQUEST_ID_REUSED");
 });
 
@@ -57,7 +70,7 @@ test("loading a save rejects the waiting writes, and the next reply of each serv
   const game = await startGame();
   const other = await game.newServer();
   await other.ok("cmo_queue_status");
-  game.stopClock();
+  await game.stopClock();
   const sent = await game.call(add, game.point("sent", { wait_seconds: 0 }));
   await game.pause();
   const queued = await game.call(add, game.point("queued"));
@@ -65,32 +78,38 @@ test("loading a save rejects the waiting writes, and the next reply of each serv
   await game.loadSave();
   await game.resume();
   for (const server of [game, other]) {
-    expect((await server.ok("cmo_scenario_get")).notices).toEqual([expect.stringMatching(/save was loaded.*rejected: 2/)]);
+    expect((await server.ok("cmo_scenario_get")).notices).toEqual([
+      expect.stringMatching(/save was loaded.*rejected: 2/),
+    ]);
     expect((await server.ok("cmo_scenario_get")).notices).toBeUndefined();
   }
   expect(await finished(game, sent)).toMatchObject({ state: "rejected", error: { code: "SCENARIO_CHANGED" } });
   await game.ok(add, game.point("after"));
-  expect(game.points()).toEqual(["after"]);
+  expect(await game.points()).toEqual(["after"]);
 });
 
 test("writes go to another scenario only once it has been accepted", async () => {
   const game = await startGame();
   await game.loadOtherScenario();
-  game.tick();
+  await game.tick();
   const { code, details } = await game.refused(add, game.point("lost"));
   expect([code, details.notices[0]]).toEqual(["SCENARIO_CHANGED", expect.stringContaining("Another scenario")]);
   expect((await game.refused("cmo_bridge_status", { accept_lineage_id: "wrong" })).code).toBe("SCENARIO_CHANGED");
   await game.ok("cmo_bridge_status", { accept_lineage_id: details.observed_lineage_id });
   await game.ok(add, game.point("welcome"));
-  expect(game.points()).toEqual(["welcome"]);
+  expect(await game.points()).toEqual(["welcome"]);
 });
 
 /** Runs a write in the game while no server looks, and hands its response file to `spoil`. */
 async function spoilResponse(game, spoil) {
-  game.stopClock();
+  await game.stopClock();
   const receipt = await game.call(add, game.point("maybe", { wait_seconds: 0 }));
-  game.tick();
-  const path = join(game.root, "ImportExport", exported(game).find((name) => name.includes("Response")));
+  await game.tick();
+  const path = join(
+    game.root,
+    "ImportExport",
+    exported(game).find((name) => name.includes("Response")),
+  );
   const whole = readFileSync(path);
   spoil(path, whole);
   return { receipt, restore: () => writeFileSync(path, whole) };
@@ -102,7 +121,7 @@ test("a cut-off response is asked for again, without running the write again", a
   const { receipt } = await spoilResponse(game, cutOff);
   await game.resume();
   expect(await finished(game, receipt)).toMatchObject({ state: "completed", result: { name: "maybe" } });
-  expect(game.points()).toEqual(["maybe"]);
+  expect(await game.points()).toEqual(["maybe"]);
 });
 
 test("an unknown outcome is quarantined, blocks writes, and is resolved with a confirmation", async () => {
@@ -111,28 +130,36 @@ test("an unknown outcome is quarantined, blocks writes, and is resolved with a c
   const { receipt } = await spoilResponse(game, cutOff);
   await game.loadSave();
   await game.resume();
-  expect(await finished(game, receipt)).toMatchObject({ state: "quarantined", error: { code: "INDETERMINATE_OUTCOME" } });
+  expect(await finished(game, receipt)).toMatchObject({
+    state: "quarantined",
+    error: { code: "INDETERMINATE_OUTCOME" },
+  });
   expect((await game.ok("cmo_queue_status")).active_barriers).toMatchObject([{ request_id: receipt.request_id }]);
   expect((await game.refused(add, game.point("blocked"))).code).toBe("MUTATION_QUARANTINED");
   await game.ok("cmo_scenario_get");
 
-  const resolve = (disposition, confirmation_token) => game.call("cmo_quarantine_resolve", { disposition, confirmation_token });
+  const resolve = (disposition, confirmation_token) =>
+    game.call("cmo_quarantine_resolve", { disposition, confirmation_token });
   const first = await resolve("not_applied");
   expect(first).toMatchObject({ resolved: false, remaining: 1, arguments: { name: "maybe" } });
   expect((await resolve("applied", first.confirmation_token)).error.code).toBe("POLICY_DENIED");
   clock.advance({ ms: 61_000 });
   expect((await resolve("not_applied", first.confirmation_token)).error.message).toContain("expired");
   const second = await resolve("not_applied");
-  expect(await resolve("not_applied", second.confirmation_token)).toMatchObject({ resolved: true, remaining: 0, operation: { state: "rejected" } });
+  expect(await resolve("not_applied", second.confirmation_token)).toMatchObject({
+    resolved: true,
+    remaining: 0,
+    operation: { state: "rejected" },
+  });
   await game.ok(add, game.point("free"));
-  expect(game.points()).toEqual(["free"]);
+  expect(await game.points()).toEqual(["maybe", "free"]);
 });
 
 test("a response that becomes readable late lifts the quarantine", async () => {
   const game = await startGame();
   const { receipt, restore } = await spoilResponse(game, cutOff);
   await game.loadSave();
-  game.tick();
+  await game.tick();
   expect(await stateOf(game, receipt)).toBe("quarantined");
   restore();
   expect(await stateOf(game, receipt)).toBe("completed");
@@ -140,34 +167,40 @@ test("a response that becomes readable late lifts the quarantine", async () => {
 
 test("a script that the game stops in the middle of a write does not repeat it, and holds those behind it", async () => {
   const game = await startGame();
-  game.stopClock();
-  const [first, second] = [await game.call(add, game.point("a", { wait_seconds: 0 })), await game.call(add, game.point("b", { wait_seconds: 0 }))];
-  // The record that such a stop leaves behind: started, and never answered.
-  game.lua(`CMOAgentBridgeRuntime.session.started["${first.request_id}"] = true`);
-  game.tick(2);
+  await game.stopClock();
+  const [first, second] = [
+    await game.call(add, game.point("a", { wait_seconds: 0 })),
+    await game.call(add, game.point("b", { wait_seconds: 0 })),
+  ];
+  await game.standIn.abortAfter(1, "ScenEdit_AddReferencePoint");
+  await game.tick(2);
   expect([await stateOf(game, first), await stateOf(game, second)]).toEqual(["quarantined", "active"]);
-  game.tick(2);
-  expect(game.points()).toEqual([]);
+  await game.tick(2);
+  expect(await game.points()).toEqual(["a"]);
   const { confirmation_token } = await game.call("cmo_quarantine_resolve", { disposition: "applied" });
   await game.call("cmo_quarantine_resolve", { disposition: "applied", confirmation_token });
   await game.resume();
   await finished(game, second);
-  expect(game.points()).toEqual(["b"]);
+  expect(await game.points()).toEqual(["a", "b"]);
 });
 
-test("a build that writes no file for an empty group still answers", async () => {
-  const game = await startGame();
-  await game.loadSave();
-  game.lua(`local export = ScenEdit_ExportInst
-    ScenEdit_ExportInst = function(side, units, options) return #units == 0 and 0 or export(side, units, options) end`);
-  await sleep(50);
-  await game.ok(add, game.point("carried"));
-  expect(game.points()).toEqual(["carried"]);
-});
+test.for([1, 2, 3])(
+  "the bridge works on a game with the other answers to what is unconfirmed (set %i)",
+  async (set) => {
+    const game = await startGame({ standIn: { quirks: quirksAt(set) } });
+    expect(await game.ok(add, game.point("漢 'a'"))).toMatchObject({ name: "漢 'a'" });
+    expect((await game.ok("cmo_situation_get")).unit_counts.Aircraft).toBeGreaterThan(12);
+    expect((await game.ok("cmo_bridge_selftest")).probes.filter(({ status }) => status === "fails")).toEqual([]);
+    expect(await game.points()).toEqual(["漢 'a'"]);
+    expect((await game.standIn.usage()).scriptErrors.filter((error) => !error.includes("request.lua"))).toEqual([]);
+  },
+);
 
 test("old reply files are removed, and other exports are left", async () => {
   const game = await startGame();
-  const paths = ["CMOAgentBridge_Response_old.inst", "My airbase.inst"].map((name) => join(game.root, "ImportExport", name));
+  const paths = ["CMOAgentBridge_Response_old.inst", "My airbase.inst"].map((name) =>
+    join(game.root, "ImportExport", name),
+  );
   for (const path of paths) {
     writeFileSync(path, "{}");
     utimesSync(path, 1000, 1000);
@@ -185,11 +218,15 @@ test("a deletion needs its switch, and a token for that target from that load", 
   const tokenFor = async (target) => (await game.ok("cmo_unit_delete_preview", target)).confirmation_token;
   const stale = await tokenFor(unit);
   await game.loadSave();
-  game.tick();
-  expect((await game.refused("cmo_unit_delete_confirm", { ...unit, confirmation_token: stale })).code).toBe("ACTIVATION_MISMATCH");
+  await game.tick();
+  expect((await game.refused("cmo_unit_delete_confirm", { ...unit, confirmation_token: stale })).code).toBe(
+    "ACTIVATION_MISMATCH",
+  );
   const confirmation_token = await tokenFor(unit);
   expect((await game.refused("cmo_unit_delete_confirm", { ...other, confirmation_token })).code).toBe("POLICY_DENIED");
-  expect(await game.ok("cmo_unit_delete_confirm", { ...unit, confirmation_token })).toMatchObject({ deleted_guid: unit.unit_guid });
+  expect(await game.ok("cmo_unit_delete_confirm", { ...unit, confirmation_token })).toMatchObject({
+    deleted_guid: unit.unit_guid,
+  });
   expect((await game.refused("cmo_unit_delete_confirm", { ...unit, confirmation_token })).code).toBe("POLICY_DENIED");
   expect((await game.refused("cmo_unit_get", unit)).code).toBe("NOT_FOUND");
   game.configure({ allow_mutations: false });

@@ -10,7 +10,11 @@ const newHome = () => ({ TOOLWRIGHT_HOME: newFolder(), HOME: newFolder() });
 
 test("before prepare, and with a wrong root, each error names the layer that fails", async () => {
   const server = await serverOn({ env: newHome() });
-  expect(await server.ok("cmo_bridge_diagnose")).toMatchObject({ runtime_state: "unconfigured", ready: false, game_root: null });
+  expect(await server.ok("cmo_bridge_diagnose")).toMatchObject({
+    runtime_state: "unconfigured",
+    ready: false,
+    game_root: null,
+  });
   expect((await server.refused("cmo_scenario_get")).code).toBe("BRIDGE_NOT_PREPARED");
   expect((await server.refused("cmo_bridge_prepare")).message).toContain("Steam");
   const wrong = writeFiles(newFolder(), { "Lua/a": "" });
@@ -24,7 +28,10 @@ test("before prepare, and with a wrong root, each error names the layer that fai
   expect(await server.ok("cmo_bridge_diagnose")).toMatchObject({ runtime_state: "ready", game_state: "not_running" });
   expect((await server.refused("cmo_scenario_get")).code).toBe("CMO_NOT_RUNNING");
   rmSync(dispatcher_path);
-  expect(await server.ok("cmo_bridge_diagnose")).toMatchObject({ runtime_state: "not_prepared", error_code: "BRIDGE_NOT_INSTALLED" });
+  expect(await server.ok("cmo_bridge_diagnose")).toMatchObject({
+    runtime_state: "not_prepared",
+    error_code: "BRIDGE_NOT_INSTALLED",
+  });
   expect((await server.refused("cmo_bridge_prepare", { game_root: second })).code).toBe("INSTALL_CONFLICT");
   await server.ok("cmo_bridge_prepare", { game_root: second, replace_saved_game_root: true });
   expect((await server.ok("cmo_bridge_prepare")).game_root).toBe(second);
@@ -36,8 +43,8 @@ test("a scenario without the polling event is told from a pause, and the console
   expect((await game.refused("cmo_reference_point_add", game.point("a"))).code).toBe("ACTIVATION_REQUIRED");
   const { console_line, game_state } = await game.ok("cmo_bridge_diagnose");
   expect(game_state).toBe("silent");
-  game.lua(console_line);
-  game.lua(console_line);
+  await game.lua(console_line);
+  await game.lua(console_line);
   await game.resume();
   expect(await game.ok("cmo_bridge_status")).toMatchObject({ build: expect.any(Number), player_side_name: "Blue" });
   await game.pause();
@@ -51,17 +58,17 @@ test("the runtime stays resident, and a new one takes over its session", async (
   const source = readFileSync(dispatcher_path, "utf8");
   writeFileSync(dispatcher_path, `Loads = (Loads or 0) + 1\n${source}`);
   await game.ok("cmo_scenario_get");
-  expect(game.lua("return Loads or 0")).toBe(0);
-  game.lua('CMOAgentBridgeRuntime.tag = "older"');
+  expect(await game.lua("return Loads or 0")).toBe(0);
+  await game.lua('CMOAgentBridgeRuntime.tag = "older"');
   expect(await game.ok("cmo_bridge_status")).toMatchObject({ activation_id });
-  expect(game.lua("return Loads")).toBe(1);
+  expect(await game.lua("return Loads")).toBe(1);
 });
 
 test("closing the game rejects the writes that were waiting for it", async () => {
   const game = await startGame();
   await game.pause();
   const { request_id } = await game.call("cmo_reference_point_add", game.point("a"));
-  await game.quit();
+  await game.standIn.close();
   const reply = await game.ok("cmo_request_wait", { request_id });
   expect(reply).toMatchObject({ operation: { state: "rejected" }, notices: [expect.stringContaining("closed")] });
   expect((await game.refused("cmo_reference_point_add", game.point("b"))).code).toBe("CMO_NOT_RUNNING");
@@ -70,7 +77,7 @@ test("closing the game rejects the writes that were waiting for it", async () =>
 test("a bridge with another home cannot take a root with writes on their way, and else takes it whole", async () => {
   const game = await startGame();
   const other = await serverOn({ env: newHome() });
-  game.stopClock();
+  await game.stopClock();
   const { request_id } = await game.call("cmo_reference_point_add", game.point("a", { wait_seconds: 0 }));
   expect((await other.refused("cmo_bridge_prepare", { game_root: game.root })).code).toBe("STATE_CONFLICT");
   await game.resume();
@@ -86,11 +93,18 @@ test("settings are read as Windows saves them, and a mistake in them is named", 
   const save = (text) => writeFileSync(join(env.TOOLWRIGHT_HOME, "game.json"), text);
   save('\ufeff{\r\n"allow_mutations": false\r\n}\r\n');
   expect((await server.refused("cmo_unit_rtb", { unit_guid: "u" })).message).toBe("allow_mutations is off.");
-  const mistakes = { '{"allow_mutation": false}': "allow_mutations", '{"allow_destructive": "no"}': "boolean", '{"game_root": "C:\\Games"}': "twice" };
+  const mistakes = {
+    '{"allow_mutation": false}': "allow_mutations",
+    '{"allow_destructive": "no"}': "boolean",
+    '{"game_root": "C:\\Games"}': "twice",
+  };
   for (const [text, cause] of Object.entries(mistakes)) {
     save(text);
     expect((await server.refused("cmo_queue_status")).message).toContain(cause);
-    expect(await server.ok("cmo_bridge_diagnose")).toMatchObject({ runtime_state: "error", error_code: "STATE_CONFLICT" });
+    expect(await server.ok("cmo_bridge_diagnose")).toMatchObject({
+      runtime_state: "error",
+      error_code: "STATE_CONFLICT",
+    });
   }
 });
 

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
 import { description } from "../../generated/game/server.js";
+import { Bridge } from "../../src/game/bridge.js";
 import server from "../../src/game/server.js";
 import { Dispatcher } from "../../src/runtime/dispatch.js";
 import { withTools } from "../../src/runtime/mcp/mounted.js";
@@ -33,7 +34,8 @@ export async function serverOn({ env, now = Date.now, whenDone = onTestFinished 
     const { structuredContent } = await client.callTool({ name: tool, arguments: input });
     return contract.check(tool, input, JSON.parse(JSON.stringify(structuredContent)));
   };
-  const isOrder = (tool) => contract.manifest.operations.find((each) => each.tool === tool)?.inputSchema.properties?.wait_seconds;
+  const isOrder = (tool) =>
+    contract.manifest.operations.find((each) => each.tool === tool)?.inputSchema.properties?.wait_seconds;
   const finish = (tool, input) => call(tool, isOrder(tool) ? { wait_seconds: 50, ...input } : input);
   const ok = async (tool, input = {}) => {
     const body = await finish(tool, input);
@@ -56,60 +58,61 @@ export async function startGame({ mode, config, standIn: options, now, whenDone 
   const configure = (more) =>
     writeFiles(env.TOOLWRIGHT_HOME, { "game.json": { ...JSON.parse(readTextIfThere(settingsPath) ?? "{}"), ...more } });
   configure({ ...patience, ...config });
-  //STANDIN
-  const root = join(newFolder(), "Command - Modern Operations");
-  const standIn = await openStandIn(root, options);
-  const lua = (source) => standIn.lua(source);
-  const controls = { loadSave: () => standIn.load(), loadOtherScenario: () => standIn.load(true), quit: () => standIn.close() };
-  //END
-  let timer: NodeJS.Timeout | undefined;
-  const stopClock = () => clearInterval(timer);
-  const tick = (count = 1) => {
-    for (let done = 0; done < count; done++) standIn.tick();
+  const standIn = await openStandIn(options);
+  whenDone(() => standIn.close());
+  const root = standIn.gameRoot;
+  const firstSave = await standIn.save();
+  const startClock = async () => {
+    await standIn.tick();
+    standIn.run(tickMs);
   };
-  const startClock = () => {
-    stopClock();
-    tick();
-    timer = setInterval(tick, tickMs);
-  };
-  whenDone(() => {
-    stopClock();
-    return controls.quit();
-  });
 
   const newServer = () => serverOn({ env, now, whenDone });
   const first = await newServer();
   await first.ok("cmo_bridge_prepare", { game_root: root });
-  startClock();
+  await startClock();
   await first.ok("cmo_queue_status");
   if (mode) await first.setMode(mode);
-  const side_guid = lua('return VP_GetSide({side = "Blue"}).guid');
-  const pointNames = () => JSON.parse(lua(listPoints)).map((bytes) => Buffer.from(bytes, "hex").toString());
-  const initialPoints = new Set(pointNames());
+  let side_guid = await standIn.guid("Blue");
+  const changing = (change) => async () => {
+    await change();
+    side_guid = await standIn.guid("Blue");
+  };
   return {
-    ...{ ...first, ...controls, root, env, standIn, manifest: contract.manifest, configure, newServer, lua, tick, stopClock },
+    ...{ ...first, root, env, standIn, manifest: contract.manifest, configure, newServer },
+    lua: (source) => standIn.console(source),
+    /** Stops the ticks without looking paused, so that a test can give them one by one. */
+    stopClock: () => standIn.stop(),
+    /** No server looks meanwhile, so the files of these ticks are still there afterwards. */
+    async tick(count = 1) {
+      const looking = vi.spyOn(Bridge.prototype, "backgroundRound").mockReturnValue();
+      await standIn.tick(count).finally(() => looking.mockRestore());
+    },
     async pause() {
-      stopClock();
+      await standIn.stop();
       configure({ pause_after_seconds: 0.02 });
       await sleep(40);
     },
     async resume() {
       configure(patience);
-      startClock();
+      await startClock();
     },
+    loadSave: changing(() => standIn.load(firstSave)),
+    loadOtherScenario: changing(() => standIn.swapScenario()),
     untilSent: (operation) =>
-      vi.waitFor(() => expect(readTextIfThere(join(root, "Lua/CMOAgentBridge/inbox/request.lua"))).toContain(operation), 20_000),
+      vi.waitFor(
+        () => expect(readTextIfThere(join(root, "Lua/CMOAgentBridge/inbox/request.lua"))).toContain(operation),
+        20_000,
+      ),
     /** A reference point is the simplest order whose every run leaves a mark. */
     point: (name, more = {}) => ({ side_guid, name, latitude: 30, longitude: 20, ...more }),
-    points: () => pointNames().filter((name) => !initialPoints.has(name)),
+    /** The names of all that were ever added, also before a load. */
+    points: async () =>
+      (await standIn.usage()).mutations
+        .filter(({ name }) => name === "ScenEdit_AddReferencePoint")
+        .map(({ args }) => args[0].name),
   };
 }
-
-const listPoints = `local names = {}
-  for index, point in ipairs(VP_GetSide({side = "Blue"}).rps or {}) do
-    names[index] = '"' .. point.name:gsub(".", function(byte) return string.format("%02x", byte:byte()) end) .. '"'
-  end
-  return "[" .. table.concat(names, ",") .. "]"`;
 
 /** One game for all the tests of a file. */
 export function sharedGame(options = {}) {

@@ -33,7 +33,8 @@ function standIn(text: string, shape: InputShape | undefined): [value: unknown, 
 }
 
 function withStandIns(value: unknown, shape: InputShape | undefined, at: LuaPath, found: Reference[]): unknown {
-  if (Array.isArray(value)) return value.map((item, index) => withStandIns(item, shape?.items, [...at, index + 1], found));
+  if (Array.isArray(value))
+    return value.map((item, index) => withStandIns(item, shape?.items, [...at, index + 1], found));
   if (isJsonObject(value)) {
     const fields = shape?.fields ?? {};
     const members = Object.entries(value).map(([key, item]) => {
@@ -59,11 +60,15 @@ async function prepareOrder(context: Context, name: string, given: JsonObject, i
   const { operation, input } = await context.validate(known?.tool ?? name, withStandIns(given, shape, [], references));
   const { run, confirmedBy } = traitsOf(operation);
   if (!run || unbatchable.includes(run) || confirmedBy || "confirmation_token" in input)
-    throw failure("INVALID_ARGUMENT", `${operation.tool} cannot be part of a batch.`, { suggestion: "Call it by itself." });
+    throw failure("INVALID_ARGUMENT", `${operation.tool} cannot be part of a batch.`, {
+      suggestion: "Call it by itself.",
+    });
   requireMode(context.bridge, operation);
   const { wait_seconds, idempotency_key, ...args } = input;
   if (idempotency_key !== undefined)
-    throw failure("INVALID_ARGUMENT", "An order in a batch has no idempotency_key.", { suggestion: "Give it to the batch." });
+    throw failure("INVALID_ARGUMENT", "An order in a batch has no idempotency_key.", {
+      suggestion: "Give it to the batch.",
+    });
   const early = references.find(({ order }) => order > index);
   if (early)
     throw failure("INVALID_ARGUMENT", `${early.text} does not refer to an earlier order.`, {

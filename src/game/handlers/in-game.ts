@@ -28,7 +28,11 @@ async function preview(context: Context, run: string, args: JsonObject, confirme
 }
 
 /** A deletion is not left waiting through a pause: what its preview showed might no longer be true. */
-async function confirm(context: Context, run: string, { confirmation_token, ...args }: JsonObject): Promise<JsonObject> {
+async function confirm(
+  context: Context,
+  run: string,
+  { confirmation_token, ...args }: JsonObject,
+): Promise<JsonObject> {
   const { bridge, operation, signal } = context;
   requireSwitch(bridge, "allow_mutations");
   requireSwitch(bridge, "allow_destructive");

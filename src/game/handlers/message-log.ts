@@ -38,7 +38,9 @@ async function locate(bridge: Bridge, signal: AbortSignal): Promise<{ state: Sta
   const name = namesIn(join(root, "Logs"))
     .filter((each) => /^\d{4}-\d\d-\d\d_\d\d\.\d\d\.\d\d\.txt$/.test(each))
     .sort()
-    .findLast((each) => (statIfThere(join(root, "Logs", each))?.mtimeMs ?? 0) >= (processes?.[0]?.startedAt ?? 0) - 2000);
+    .findLast(
+      (each) => (statIfThere(join(root, "Logs", each))?.mtimeMs ?? 0) >= (processes?.[0]?.startedAt ?? 0) - 2000,
+    );
   return name ? { state: "ready", path: join(root, "Logs", name) } : { state: "no_log_yet" };
 }
 
@@ -58,7 +60,11 @@ async function entryOf({ start, time, body }: LogRecord, file: string, side: str
   const raw = isScoped ? body.slice(side.length + 2).trimStart() : body;
   const text = await plainText(raw);
   return {
-    ...{ entry_id: `${file}:${start}`, scenario_time: time, side_name: isScoped ? body.slice(1, side.length + 1) : null },
+    ...{
+      entry_id: `${file}:${start}`,
+      scenario_time: time,
+      side_name: isScoped ? body.slice(1, side.length + 1) : null,
+    },
     ...{ text: preview(text, longestText), raw_text: withRaw ? preview(raw, longestText) : null },
     ...{ is_html: looksLikeHtml(raw), truncated: (withRaw ? raw : text).length > longestText },
   };
@@ -68,7 +74,10 @@ function offsetOf(cursor: string, file: string, size: number): number {
   const [, name, offset] = /^(.+):(\d+)$/.exec(cursor) ?? [];
   if (name === file && Number(offset) <= size) return Number(offset);
   const suggestion = "Call again without a cursor, and with start set to recent.";
-  throw failure("INVALID_ARGUMENT", "That cursor is not from this game process's log.", { suggestion, field: "cursor" });
+  throw failure("INVALID_ARGUMENT", "That cursor is not from this game process's log.", {
+    suggestion,
+    field: "cursor",
+  });
 }
 
 export const messageLogHandlers = {
@@ -76,13 +85,19 @@ export const messageLogHandlers = {
 
   async messageLogRead({ side_name, cursor, start, page_size, include_unscoped, include_raw }, { bridge, signal }) {
     const { state, path } = await locate(bridge, signal);
-    if (!path) throw failure("STATE_CONFLICT", `The log is not available: ${state}.`, { suggestion: nextSteps[state] ?? "" });
+    if (!path)
+      throw failure("STATE_CONFLICT", `The log is not available: ${state}.`, { suggestion: nextSteps[state] ?? "" });
     const file = basename(path, ".txt");
-    const window = await readLog(path, cursor === undefined ? "end" : offsetOf(cursor, file, statIfThere(path)?.size ?? 0));
+    const window = await readLog(
+      path,
+      cursor === undefined ? "end" : offsetOf(cursor, file, statIfThere(path)?.size ?? 0),
+    );
     const { isLive } = bridge;
     const player = bridge.store.link().game?.scenario.player?.name;
     if (isLive && side_name !== player && side_name.toLowerCase() !== player?.toLowerCase())
-      throw failure("POLICY_DENIED", "In LIVE_PLAYER only the player's side's messages can be read.", { field: "side_name" });
+      throw failure("POLICY_DENIED", "In LIVE_PLAYER only the player's side's messages can be read.", {
+        field: "side_name",
+      });
 
     const prefix = `[${side_name}]`.toLowerCase();
     const isWanted = ({ body }: LogRecord): boolean =>
@@ -90,7 +105,9 @@ export const messageLogHandlers = {
     const backwards = cursor === undefined;
     const scanned = !backwards ? window.records : start === "recent" ? sinceLastLoad(window.records).toReversed() : [];
     const wanted = scanned.filter(isWanted);
-    const entries = await Promise.all(wanted.slice(0, page_size).map((each) => entryOf(each, file, side_name, include_raw)));
+    const entries = await Promise.all(
+      wanted.slice(0, page_size).map((each) => entryOf(each, file, side_name, include_raw)),
+    );
     const items = leadingItems(entries, rowBytes);
     const firstLeftOut = wanted[items.length];
     const withheld = scanned.slice(0, firstLeftOut && scanned.indexOf(firstLeftOut)).filter((each) => !isWanted(each));

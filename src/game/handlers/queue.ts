@@ -62,7 +62,9 @@ export const queueHandlers = {
     if (store.hasPending()) await bridge.gameState();
     const states = ["queued", "active", "completed", "rejected", "cancelled", "quarantined"];
     const counts = Object.fromEntries(states.map((state) => [state, store.countWrites("state = ?", state)]));
-    const barriers = store.writes(quarantined).map(({ id, operation, sequence }) => ({ request_id: id, operation, sequence }));
+    const barriers = store
+      .writes(quarantined)
+      .map(({ id, operation, sequence }) => ({ request_id: id, operation, sequence }));
     return { ...counts, active_barriers: leadingItems(barriers, rowBytes) } as QueueStatusOutput;
   },
 
@@ -71,7 +73,10 @@ export const queueHandlers = {
     return store.locked(() => {
       const row = request_id ? writeById(bridge, request_id) : store.writes(quarantined)[0];
       if (row?.state !== "quarantined")
-        throw failure("STATE_CONFLICT", row ? `That write is ${row.state}, not quarantined.` : "No write is quarantined.");
+        throw failure(
+          "STATE_CONFLICT",
+          row ? `That write is ${row.state}, not quarantined.` : "No write is quarantined.",
+        );
       const target = { request_id: row.id, disposition };
       if (confirmation_token !== undefined) {
         redeemToken(store, confirmation_token, "resolve", target);
@@ -90,7 +95,9 @@ export const queueHandlers = {
 
   quarantineAbandon(_input, { bridge: { store } }) {
     return store.locked(() => {
-      const abandoned = store.writes(`${quarantined} AND lineage IS NOT ?`, store.link().game?.lineage).map(({ id }) => id);
+      const abandoned = store
+        .writes(`${quarantined} AND lineage IS NOT ?`, store.link().game?.lineage)
+        .map(({ id }) => id);
       for (const id of abandoned) closeQuarantine(store, id, "abandoned");
       return { abandoned, remaining: store.countWrites(quarantined) };
     });

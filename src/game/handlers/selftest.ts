@@ -2,8 +2,8 @@ import { isJsonObject, preview } from "toolwright/runtime";
 import type { BridgeSelftestOutput } from "../../../generated/game/types.js";
 import { read } from "../requests.js";
 import type { HostHandlers } from "./host-handlers.js";
-import { scenarioContext } from "./scenario-context.js";
 import { messageLogStatus } from "./message-log.js";
+import { scenarioContext } from "./scenario-context.js";
 
 type Probe = BridgeSelftestOutput["probes"][number];
 
@@ -11,13 +11,24 @@ const sample = "é漢";
 /** Quotes double at each of two escapings, so these fill one reply file to its largest size and start another. */
 const padding = 16_000;
 
-const relied = (name: string, holds: boolean, finding: string): Probe => ({ name, status: holds ? "holds" : "fails", finding });
-const observed = (name: string, finding: string): Probe => ({ name, status: "observed", finding: preview(finding, 300) });
+const relied = (name: string, holds: boolean, finding: string): Probe => ({
+  name,
+  status: holds ? "holds" : "fails",
+  finding,
+});
+const observed = (name: string, finding: string): Probe => ({
+  name,
+  status: "observed",
+  finding: preview(finding, 300),
+});
 const untested = (name: string, finding: string): Probe => ({ name, status: "untested", finding });
 
 /** What only a change to the game could show. */
 const beyondReading = [
-  untested("saves_share_scenario_guid", "Load a save: if cmo_bridge_status then asks for accept_lineage_id, they do not."),
+  untested(
+    "saves_share_scenario_guid",
+    "Load a save: if cmo_bridge_status then asks for accept_lineage_id, they do not.",
+  ),
   untested("unit_rename", "Needs a write. cmo_unit_set reads the name back."),
   untested("date_format_on_write", "Needs a write. cmo_scenario_timeline_set reads the times back."),
   untested("firings_per_coarse_slice", "Needs compression code 4 or 5. The bridge does not depend on it."),
@@ -44,7 +55,9 @@ export const selftestHandlers = {
       observed("briefing_reader", [briefing.status, ...briefing.warnings].join(". ")),
       observed("message_log", [log.state, ...log.warnings].join(". ")),
       ...Object.entries(findings).map(([name, finding]) =>
-        finding === null ? untested(name, "The player's side has nothing to try it on.") : observed(name, String(finding)),
+        finding === null
+          ? untested(name, "The player's side has nothing to try it on.")
+          : observed(name, String(finding)),
       ),
       ...beyondReading,
     ];

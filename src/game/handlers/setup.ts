@@ -8,7 +8,7 @@ import { absolutePath } from "../../storage/home.js";
 import { sleepSync } from "../../storage/sqlite.js";
 import type { Bridge, GameState } from "../bridge.js";
 import { inboxFor } from "../exchange.js";
-import { failure } from "../failure.js";
+import { declared, failure } from "../failure.js";
 import { bridgePath, checkGameRoot, consoleLine, dispatcherPath, inboxPath, pollScript } from "../game-root.js";
 import { publishInbox, readInboxHeader } from "../inbox.js";
 import { findSteamGameRoots } from "../platform/platform.js";
@@ -38,7 +38,10 @@ async function chooseRoot(bridge: Bridge, given: string | undefined, mayReplace:
   if (given === undefined) {
     const found = saved && !mayReplace ? [saved] : await findSteamGameRoots(bridge.environment);
     if (found.length === 1) return found[0] as string;
-    const message = found.length > 1 ? `Steam has the game in ${found.join(" and in ")}.` : "The game is in none of Steam's libraries.";
+    const message =
+      found.length > 1
+        ? `Steam has the game in ${found.join(" and in ")}.`
+        : "The game is in none of Steam's libraries.";
     throw failure("GAME_ROOT_INVALID", message, { field: "game_root" });
   }
   // Explorer's "Copy as path" adds quotes.
@@ -114,8 +117,9 @@ export const setupHandlers = {
       state = (await bridge.gameState()) === "paused" ? "paused" : await awaitBeat(bridge, signal);
       await bridge.requireOneGame();
     } catch (thrown) {
-      if (!isToolError(thrown)) throw thrown;
-      error = thrown;
+      const fault = declared(thrown, bridge.storePath);
+      if (!isToolError(fault)) throw fault;
+      error = fault;
     }
     const root = bridge.settings?.game_root;
     const stopped = state && state !== "running" ? stoppedError(bridge, state) : undefined;
@@ -146,7 +150,8 @@ export const setupHandlers = {
     await bridge.requireOneGame();
     const link = store.locked((): Link => {
       const current = store.link();
-      if (accept_lineage_id?.toLowerCase() === current.game?.lineage.toLowerCase()) current.accepted = current.game?.lineage;
+      if (accept_lineage_id?.toLowerCase() === current.game?.lineage.toLowerCase())
+        current.accepted = current.game?.lineage;
       store.saveLink(current);
       return current;
     });

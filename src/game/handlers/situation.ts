@@ -41,7 +41,8 @@ function storedPictures({ store, isLive }: Bridge): PictureRow[] {
 
 function lastPicture(bridge: Bridge, { side_guid, side_name }: SituationGetInput): PictureRow | undefined {
   const guid = side_guid ?? bridge.store.link().game?.scenario.player?.guid;
-  const [column, wanted] = side_name === undefined ? (["side_guid", guid] as const) : (["side_name", side_name] as const);
+  const [column, wanted] =
+    side_name === undefined ? (["side_guid", guid] as const) : (["side_name", side_name] as const);
   return storedPictures(bridge).find((row) => row[column].toLowerCase() === wanted?.toLowerCase());
 }
 
@@ -76,7 +77,9 @@ async function currentPicture(context: Context, input: SituationGetInput): Promi
     const last = lastPicture(bridge, input);
     if (last) return last;
     const suggestion = "Ask the person to run the clock for a moment, then call cmo_situation_get().";
-    throw failure("SCENARIO_NOT_ADVANCING", `${error.message} No picture of this side was taken before.`, { suggestion });
+    throw failure("SCENARIO_NOT_ADVANCING", `${error.message} No picture of this side was taken before.`, {
+      suggestion,
+    });
   }
 }
 
@@ -136,6 +139,9 @@ export const situationHandlers = {
     const row = storedPictures(bridge).find((each) => each.id === id);
     if (row) return present(bridge, row, offsets.map(Number), input.max_bytes);
     const suggestion = "Start again with cmo_situation_get().";
-    throw failure("INVALID_ARGUMENT", "That cursor belongs to no picture that is still kept.", { suggestion, field: "cursor" });
+    throw failure("INVALID_ARGUMENT", "That cursor belongs to no picture that is still kept.", {
+      suggestion,
+      field: "cursor",
+    });
   },
 } satisfies HostHandlers;
