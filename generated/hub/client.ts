@@ -41,8 +41,42 @@ export interface Client extends ClientBase {
   deviceReview(input: types.DeviceReviewInput, options?: ClientCallOptions): Promise<types.DeviceReviewOutput>;
   /** Approve a device, which gives it a user key of your account, or deny it. */
   deviceDecide(input: types.DeviceDecideInput, options?: ClientCallOptions): Promise<types.DeviceDecideOutput>;
+  /** Who an address belongs to. If no one, the error names up to five near ones. */
+  messageResolve(input: types.MessageResolveInput, options?: ClientCallOptions): Promise<types.MessageResolveOutput>;
+  /** Send a message, as one of your projects or as yourself. A project key sends as its project. */
+  messageSend(input: types.MessageSendInput, options?: ClientCallOptions): Promise<types.MessageSendOutput>;
+  /** Your messages, newest first. A project key sees those of its project. */
+  messageList(input?: types.MessageListInput, options?: ClientCallOptions): Promise<types.MessageListOutput>;
+  /** A message that you sent or received, with its replies. */
+  messageGet(input: types.MessageGetInput, options?: ClientCallOptions): Promise<types.MessageGetOutput>;
+  /** Answer a message. Its sender may add notes with "replied", which leaves its status as it is. */
+  messageRespond(input: types.MessageRespondInput, options?: ClientCallOptions): Promise<types.MessageRespondOutput>;
+  /** Mark a message as read, without answering it. */
+  messageAck(input: types.MessageAckInput, options?: ClientCallOptions): Promise<types.MessageAckOutput>;
+  /** Register a project with its first upload. A repeat is an upload to the same project. */
+  projectRegister(input: types.ProjectRegisterInput, options?: ClientCallOptions): Promise<types.ProjectRegisterOutput>;
+  /** Your projects, each with the state of its mirror. */
+  projectList(input?: types.ProjectListInput, options?: ClientCallOptions): Promise<types.ProjectListOutput>;
+  /** The names and addresses of this hub's projects, to which anyone who is signed in may write. */
+  projectDirectory(input?: types.ProjectDirectoryInput, options?: ClientCallOptions): Promise<types.ProjectDirectoryOutput>;
   /** Whether the hub and its database answer. */
   health(input?: types.HealthInput, options?: ClientCallOptions): Promise<types.HealthOutput>;
+  /** Replace the mirror with a database that is based on it. Safe to repeat. */
+  syncUpload(input: types.SyncUploadInput, options?: ClientCallOptions): Promise<types.SyncUploadOutput>;
+  /** Add one event to the mirror, until the next upload replaces it. A repeat counts once. */
+  syncEvent(input: types.SyncEventInput, options?: ClientCallOptions): Promise<types.SyncEventOutput>;
+  /** The events that a project has sent, oldest first. */
+  syncEvents(input: types.SyncEventsInput, options?: ClientCallOptions): Promise<types.SyncEventsOutput>;
+  /** Row counts of one mirror, or of all of yours. */
+  syncStatus(input?: types.SyncStatusInput, options?: ClientCallOptions): Promise<types.SyncStatusOutput>;
+  /** The newest 200 rows of each kind in a mirror, or the ids of all. */
+  syncState(input: types.SyncStateInput, options?: ClientCallOptions): Promise<types.SyncStateOutput>;
+  /** The copies of a project that the hub holds, newest first. */
+  syncRevisions(input: types.SyncRevisionsInput, options?: ClientCallOptions): Promise<types.SyncRevisionsOutput>;
+  /** A mirror's whole database, with the events that came after it. */
+  syncDownload(input: types.SyncDownloadInput, options?: ClientCallOptions): Promise<types.SyncDownloadOutput>;
+  /** Erase a mirror, with its events and kept copies. The project keeps its address, keys and messages. */
+  syncPurge(input: types.SyncPurgeInput, options?: ClientCallOptions): Promise<types.SyncPurgeOutput>;
   /** Your workspaces of `agents`, the primary one first, and those that others offer you. */
   workspaceList(input?: types.WorkspaceListInput, options?: ClientCallOptions): Promise<types.WorkspaceListOutput>;
   /** Who can reach a workspace. */

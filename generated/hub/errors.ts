@@ -14,6 +14,8 @@ export type ErrorCode =
   | "RATE_LIMITED"
   | "STORE_UNAVAILABLE"
   | "STORE_TOO_NEW"
+  | "MIRROR_CONFLICT"
+  | "INVALID_DATABASE"
   | "INVALID_ARGUMENT"
   | "UNKNOWN_ACTION"
   | "PAYLOAD_TOO_LARGE"
@@ -88,6 +90,18 @@ export const catalogue: Record<ErrorCode, ErrorEntry> = {
     message: "{store} has format {found}, and this release reads up to {known}.",
     suggestion: "Upgrade Toolwright.",
   },
+  MIRROR_CONFLICT: {
+    status: 409,
+    exit: 4,
+    message: "The upload is not based on revision {revision} of \"{slug}\", which holds changes that it lacks.",
+    suggestion: "Clone the mirror, or upload with force. The copy that a forced upload replaces is kept.",
+  },
+  INVALID_DATABASE: {
+    status: 422,
+    exit: 2,
+    message: "The database {reason}.",
+    suggestion: "Upload a sound copy of cmos/db/cmos.sqlite.",
+  },
   INVALID_ARGUMENT: { status: 400, exit: 2 },
   UNKNOWN_ACTION: { status: 400, exit: 2 },
   PAYLOAD_TOO_LARGE: { status: 413, exit: 2 },
@@ -126,6 +140,10 @@ export const errors = {
   storeUnavailable: errorConstructor<"STORE_UNAVAILABLE", { message: string }>("STORE_UNAVAILABLE", catalogue.STORE_UNAVAILABLE),
   /** The database was written by a newer release, and is left as it is. */
   storeTooNew: errorConstructor<"STORE_TOO_NEW", { store: string | number; found: string | number; known: string | number }>("STORE_TOO_NEW", catalogue.STORE_TOO_NEW),
+  /** The upload does not descend from the mirror's current revision. */
+  mirrorConflict: errorConstructor<"MIRROR_CONFLICT", { revision: string | number; slug: string | number }>("MIRROR_CONFLICT", catalogue.MIRROR_CONFLICT),
+  /** The file is damaged, is not a project's database, or has something else in the place of a table. */
+  invalidDatabase: errorConstructor<"INVALID_DATABASE", { reason: string | number }>("INVALID_DATABASE", catalogue.INVALID_DATABASE),
   /** An argument is missing, unknown, or has a wrong type or value. */
   invalidArgument: errorConstructor<"INVALID_ARGUMENT", { message: string }>("INVALID_ARGUMENT", catalogue.INVALID_ARGUMENT),
   /** The tool has no such action. */

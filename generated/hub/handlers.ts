@@ -48,8 +48,42 @@ export interface Handlers<Services> {
   deviceReview: Handler<types.DeviceReviewInput, types.DeviceReviewOutput, Services>;
   /** Approve a device, which gives it a user key of your account, or deny it. */
   deviceDecide: Handler<types.DeviceDecideInput, types.DeviceDecideOutput, Services>;
+  /** Who an address belongs to. If no one, the error names up to five near ones. */
+  messageResolve: Handler<types.MessageResolveInput, types.MessageResolveOutput, Services>;
+  /** Send a message, as one of your projects or as yourself. A project key sends as its project. */
+  messageSend: Handler<types.MessageSendInput, types.MessageSendOutput, Services>;
+  /** Your messages, newest first. A project key sees those of its project. */
+  messageList: Handler<WithDefaults<types.MessageListInput, "tab" | "limit" | "offset">, types.MessageListOutput, Services>;
+  /** A message that you sent or received, with its replies. */
+  messageGet: Handler<types.MessageGetInput, types.MessageGetOutput, Services>;
+  /** Answer a message. Its sender may add notes with "replied", which leaves its status as it is. */
+  messageRespond: Handler<types.MessageRespondInput, types.MessageRespondOutput, Services>;
+  /** Mark a message as read, without answering it. */
+  messageAck: Handler<types.MessageAckInput, types.MessageAckOutput, Services>;
+  /** Register a project with its first upload. A repeat is an upload to the same project. */
+  projectRegister: Handler<types.ProjectRegisterInput, types.ProjectRegisterOutput, Services>;
+  /** Your projects, each with the state of its mirror. */
+  projectList: Handler<types.ProjectListInput, types.ProjectListOutput, Services>;
+  /** The names and addresses of this hub's projects, to which anyone who is signed in may write. */
+  projectDirectory: Handler<types.ProjectDirectoryInput, types.ProjectDirectoryOutput, Services>;
   /** Whether the hub and its database answer. */
   health: Handler<types.HealthInput, types.HealthOutput, Services>;
+  /** Replace the mirror with a database that is based on it. Safe to repeat. */
+  syncUpload: Handler<types.SyncUploadInput, types.SyncUploadOutput, Services>;
+  /** Add one event to the mirror, until the next upload replaces it. A repeat counts once. */
+  syncEvent: Handler<types.SyncEventInput, types.SyncEventOutput, Services>;
+  /** The events that a project has sent, oldest first. */
+  syncEvents: Handler<WithDefaults<types.SyncEventsInput, "since" | "limit">, types.SyncEventsOutput, Services>;
+  /** Row counts of one mirror, or of all of yours. */
+  syncStatus: Handler<types.SyncStatusInput, types.SyncStatusOutput, Services>;
+  /** The newest 200 rows of each kind in a mirror, or the ids of all. */
+  syncState: Handler<types.SyncStateInput, types.SyncStateOutput, Services>;
+  /** The copies of a project that the hub holds, newest first. */
+  syncRevisions: Handler<types.SyncRevisionsInput, types.SyncRevisionsOutput, Services>;
+  /** A mirror's whole database, with the events that came after it. */
+  syncDownload: Handler<types.SyncDownloadInput, types.SyncDownloadOutput, Services>;
+  /** Erase a mirror, with its events and kept copies. The project keeps its address, keys and messages. */
+  syncPurge: Handler<types.SyncPurgeInput, types.SyncPurgeOutput, Services>;
   /** Your workspaces of `agents`, the primary one first, and those that others offer you. */
   workspaceList: Handler<types.WorkspaceListInput, types.WorkspaceListOutput, Services>;
   /** Who can reach a workspace. */

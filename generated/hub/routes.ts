@@ -239,6 +239,143 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/messages/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Who an address belongs to. If no one, the error names up to five near ones. */
+        get: operations["message_resolve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Your messages, newest first. A project key sees those of its project. */
+        get: operations["message_list"];
+        put?: never;
+        /** @description Send a message, as one of your projects or as yourself. A project key sends as its project. */
+        post: operations["message_send"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/messages/{messageId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A message that you sent or received, with its replies. */
+        get: operations["message_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/messages/{messageId}/respond": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Answer a message. Its sender may add notes with "replied", which leaves its status as it is. */
+        post: operations["message_respond"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/messages/{messageId}/ack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Mark a message as read, without answering it. */
+        post: operations["message_ack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/projects/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Register a project with its first upload. A repeat is an upload to the same project. */
+        post: operations["project_register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/projects/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Your projects, each with the state of its mirror. */
+        get: operations["project_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/projects/directory/public": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The names and addresses of this hub's projects, to which anyone who is signed in may write. */
+        get: operations["project_directory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -250,6 +387,142 @@ export interface paths {
         get: operations["health"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sync/sqlite-backfill": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Replace the mirror with a database that is based on it. Safe to repeat. */
+        post: operations["sync_upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sync/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Add one event to the mirror, until the next upload replaces it. A repeat counts once. */
+        post: operations["sync_event"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sync/projects/{slug}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The events that a project has sent, oldest first. */
+        get: operations["sync_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sync/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Row counts of one mirror, or of all of yours. */
+        get: operations["sync_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sync/projects/{slug}/state": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The newest 200 rows of each kind in a mirror, or the ids of all. */
+        get: operations["sync_state"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sync/projects/{slug}/revisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The copies of a project that the hub holds, newest first. */
+        get: operations["sync_revisions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sync/projects/{slug}/database": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A mirror's whole database, with the events that came after it. */
+        get: operations["sync_download"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sync/purge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Erase a mirror, with its events and kept copies. The project keeps its address, keys and messages. */
+        post: operations["sync_purge"];
         delete?: never;
         options?: never;
         head?: never;
@@ -378,6 +651,124 @@ export interface components {
             address: string;
             expiresAt: string;
         };
+        /** @description cmos://owner/project, or cmos://owner for a person */
+        MessageAddress: string;
+        /**
+         * @description What kind of message
+         * @enum {unknown}
+         */
+        MessageType: "backlog_request" | "question" | "status_update" | "info_push" | "intel_request" | "intel_alert";
+        MessageText: string;
+        /** @description What supports it */
+        MessageEvidence: {
+            /** @description Its kind */
+            type: string;
+            /** @description Its hash, address or id */
+            id: string;
+        }[];
+        /**
+         * @description The recipient's latest answer
+         * @enum {unknown}
+         */
+        MessageStatus: "pending" | "accepted" | "declined" | "replied";
+        Message: {
+            id: string;
+            type: components["schemas"]["MessageType"];
+            summary: string;
+            body?: string;
+            evidence?: components["schemas"]["MessageEvidence"];
+            from: string;
+            to: string;
+            status: components["schemas"]["MessageStatus"];
+            createdAt: string;
+            updatedAt: string;
+            ackedAt?: string;
+            /** @description The notes of the recipient's latest answer */
+            responseNotes?: string;
+            replyCount: number;
+        };
+        /** @description A message's id */
+        MessageId: string;
+        MessageThread: {
+            id: string;
+            type: components["schemas"]["MessageType"];
+            summary: string;
+            body?: string;
+            evidence?: components["schemas"]["MessageEvidence"];
+            from: string;
+            to: string;
+            status: components["schemas"]["MessageStatus"];
+            createdAt: string;
+            updatedAt: string;
+            ackedAt?: string;
+            /** @description The notes of the recipient's latest answer */
+            responseNotes?: string;
+            replyCount: number;
+            isRecipient: boolean;
+            replies: {
+                from: string;
+                status: components["schemas"]["MessageStatus"];
+                notes?: string;
+                createdAt: string;
+            }[];
+        };
+        /** @description Its slug is made from this */
+        ProjectName: string;
+        /** @description Replace the mirror even if the upload is not based on it */
+        ForceUpload: boolean;
+        MirrorCounts: {
+            sprints: number;
+            missions: number;
+            sessions: number;
+            decisions: number;
+            learnings: number;
+            dependencies: number;
+        };
+        SyncedProject: {
+            id: string;
+            name: string;
+            slug: string;
+            owner: string;
+            /** @description cmos://owner/slug */
+            address: string;
+            description?: string;
+            isOwner: boolean;
+            createdAt: string;
+            lastSyncAt: string | null;
+            /** @description Rises with each upload and purge */
+            revision: number;
+            /** @description The current upload */
+            copy: components["schemas"]["MirrorCopy"] | null;
+            eventsSinceUpload: number;
+        };
+        MirrorCopy: {
+            revision: number;
+            uploadedAt: string;
+            /** @description The label of the key */
+            uploadedBy: string;
+            sizeBytes: number;
+            counts: components["schemas"]["MirrorCounts"];
+            mark: components["schemas"]["HistoryMark"] | null;
+            /** @description Whether a forced upload replaced it. It is then kept until a purge */
+            forcedOver: boolean;
+        };
+        /** @description A copy's last audit row. A database that holds it descends from that copy */
+        HistoryMark: {
+            eventId: number;
+            hash: string;
+        };
+        ProjectEntry: {
+            id: string;
+            name: string;
+            slug: string;
+            owner: string;
+            /** @description cmos://owner/slug */
+            address: string;
+            description?: string;
+            isOwner: boolean;
+        };
+        /** @description The slug of one of your projects */
+        ProjectSlug: string;
         WorkspaceList: {
             primarySlug: string | null;
             workspaces: components["schemas"]["Workspace"][];
@@ -1023,6 +1414,388 @@ export interface operations {
             };
         };
     };
+    message_resolve: {
+        parameters: {
+            query: {
+                address: components["schemas"]["MessageAddress"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        resolved: {
+                            address: string;
+                            owner: string;
+                            projectId: string | null;
+                        };
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    message_list: {
+        parameters: {
+            query?: {
+                tab?: "inbox" | "sent";
+                status?: components["schemas"]["MessageStatus"];
+                projectId?: string;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        messages: components["schemas"]["Message"][];
+                        /** @description Pending in the inbox, and not acknowledged */
+                        unreadCount: number;
+                        totalCount: number;
+                    };
+                };
+            };
+            /** @description A failure: STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    message_send: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    targetAddress: components["schemas"]["MessageAddress"];
+                    type: components["schemas"]["MessageType"];
+                    /** @description One line */
+                    summary: string;
+                    /** @description The rest */
+                    body?: components["schemas"]["MessageText"];
+                    evidence?: components["schemas"]["MessageEvidence"];
+                    /** @description One of your projects */
+                    senderProjectId?: string;
+                    /** @description Names the sender if its id is not given */
+                    senderAddress?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        messageId: string;
+                        /** @description The same */
+                        id: string;
+                        status: components["schemas"]["MessageStatus"];
+                        /** @enum {unknown} */
+                        deliveryStatus: "delivered" | "duplicate";
+                        deliveryAck: {
+                            /** @enum {unknown} */
+                            identitySource: "api-key" | "request-body" | "none";
+                            recordedSender: string;
+                        };
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    message_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                messageId: components["schemas"]["MessageId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MessageThread"];
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    message_respond: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                messageId: components["schemas"]["MessageId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description The answer
+                     * @enum {unknown}
+                     */
+                    status: "accepted" | "declined" | "replied";
+                    /** @description Words to go with it */
+                    notes?: components["schemas"]["MessageText"];
+                };
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        type: components["schemas"]["MessageType"];
+                        summary: string;
+                        body?: string;
+                        evidence?: components["schemas"]["MessageEvidence"];
+                        from: string;
+                        to: string;
+                        status: components["schemas"]["MessageStatus"];
+                        createdAt: string;
+                        updatedAt: string;
+                        ackedAt?: string;
+                        /** @description The notes of the recipient's latest answer */
+                        responseNotes?: string;
+                        replyCount: number;
+                        previousStatus: components["schemas"]["MessageStatus"];
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    message_ack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                messageId: components["schemas"]["MessageId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        messageId: string;
+                        previousStatus: components["schemas"]["MessageStatus"];
+                        status: components["schemas"]["MessageStatus"];
+                        ackedAt: string;
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    project_register: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    projectName: components["schemas"]["ProjectName"];
+                    /** @description Ignored */
+                    localDbPath?: string;
+                    force?: components["schemas"]["ForceUpload"];
+                    database: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        slug: string;
+                        projectId: string;
+                        address: string;
+                        owner: string;
+                        reregistered: boolean;
+                        backfill: {
+                            counts: components["schemas"]["MirrorCounts"];
+                        };
+                        revision: number;
+                        /** @description The copy that a forced upload replaced */
+                        keptRevision?: number;
+                        /** @description The project's key, the first time only */
+                        key?: string;
+                        keyId?: string;
+                        label?: string;
+                        keyRotated?: boolean;
+                    };
+                };
+            };
+            /** @description A failure: STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), MIRROR_CONFLICT (409), INVALID_DATABASE (422), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    project_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        projects: components["schemas"]["SyncedProject"][];
+                        totalCount: number;
+                    };
+                };
+            };
+            /** @description A failure: STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    project_directory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        projects: components["schemas"]["ProjectEntry"][];
+                        totalCount: number;
+                    };
+                };
+            };
+            /** @description A failure: STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
     health: {
         parameters: {
             query?: never;
@@ -1044,6 +1817,349 @@ export interface operations {
                 };
             };
             /** @description A failure: STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    sync_upload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    projectSlug: components["schemas"]["ProjectSlug"];
+                    force?: components["schemas"]["ForceUpload"];
+                    database: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        success: boolean;
+                        counts: components["schemas"]["MirrorCounts"];
+                        errors: string[];
+                        durationMs: number;
+                        revision: number;
+                        /** @description The copy that a forced upload replaced */
+                        keptRevision?: number;
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), MIRROR_CONFLICT (409), INVALID_DATABASE (422), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    sync_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The project's id here, its slug, or the id in its database */
+                    projectId: string;
+                    /** @description Registers the project if it is unknown */
+                    projectName?: string;
+                    /**
+                     * @description What happened
+                     * @enum {unknown}
+                     */
+                    eventType: "sprint_added" | "sprint_completed" | "mission_added" | "mission_started" | "mission_completed" | "mission_blocked" | "session_started" | "session_completed" | "decision_captured" | "learning_captured" | "dependency_added";
+                    /** @description When, in ISO 8601 */
+                    timestamp: string;
+                    /** @description The record's id and fields */
+                    data: Record<string, never>;
+                };
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        success: boolean;
+                        duplicate: boolean;
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    sync_events: {
+        parameters: {
+            query?: {
+                since?: number;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                slug: components["schemas"]["ProjectSlug"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        events: {
+                            id: number;
+                            /**
+                             * @description What happened
+                             * @enum {unknown}
+                             */
+                            eventType: "sprint_added" | "sprint_completed" | "mission_added" | "mission_started" | "mission_completed" | "mission_blocked" | "session_started" | "session_completed" | "decision_captured" | "learning_captured" | "dependency_added";
+                            /** @description When, in ISO 8601 */
+                            timestamp: string;
+                            /** @description The record's id and fields */
+                            data: Record<string, never>;
+                        }[];
+                        nextCursor: number;
+                        hasMore: boolean;
+                        returnedCount: number;
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    sync_status: {
+        parameters: {
+            query?: {
+                projectSlug?: components["schemas"]["ProjectSlug"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tables: {
+                            table: string;
+                            count: number;
+                        }[];
+                        totalMirrorRows: number;
+                        totalSyncLogEntries: number;
+                        unprocessedSyncLogEntries: number;
+                        failedSyncLogEntries: number;
+                        lastSyncAt: string | null;
+                        oldestUnprocessedAt: null;
+                        projectCount: number;
+                        /** @description When a slug was given */
+                        project?: components["schemas"]["SyncedProject"];
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    sync_state: {
+        parameters: {
+            query?: {
+                idsOnly?: boolean;
+            };
+            header?: never;
+            path: {
+                slug: components["schemas"]["ProjectSlug"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        project: components["schemas"]["SyncedProject"];
+                        sprints: Record<string, never>[];
+                        missions: Record<string, never>[];
+                        sessions: Record<string, never>[];
+                        decisions: Record<string, never>[];
+                        learnings: Record<string, never>[];
+                        dependencies: Record<string, never>[];
+                        /** @description Whether these are all the rows */
+                        complete: boolean;
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_DATABASE (422), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    sync_revisions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: components["schemas"]["ProjectSlug"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        revisions: components["schemas"]["MirrorCopy"][];
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    sync_download: {
+        parameters: {
+            query?: {
+                revision?: number;
+            };
+            header?: never;
+            path: {
+                slug: components["schemas"]["ProjectSlug"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-sqlite3": unknown;
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_DATABASE (422), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    sync_purge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    projectSlug: components["schemas"]["ProjectSlug"];
+                    /**
+                     * @description Must be true
+                     * @constant
+                     */
+                    confirm: true;
+                };
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        purgedProject: string;
+                        tablesCleared: string[];
+                        rowsDeleted: number;
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
             default: {
                 headers: {
                     [name: string]: unknown;

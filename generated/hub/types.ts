@@ -28,6 +28,15 @@ export interface DeviceRequest {
 /** The code that the device shows. Letter case, spaces and hyphens do not count. At most 40 characters. */
 export type DeviceUserCode = string;
 
+/** Replace the mirror even if the upload is not based on it */
+export type ForceUpload = boolean;
+
+/** A copy's last audit row. A database that holds it descends from that copy */
+export interface HistoryMark {
+  eventId: number;
+  hash: string;
+}
+
 export interface Key {
   id: string;
   /** Null for a user key */
@@ -55,6 +64,151 @@ export interface Member {
   username: string;
   role: ("owner" | "member" | "invited");
   since: string;
+}
+
+export interface Message {
+  id: string;
+  /** What kind of message */
+  type: MessageType;
+  summary: string;
+  body?: string;
+  /** What supports it. At most 100 items. */
+  evidence?: MessageEvidence;
+  from: string;
+  to: string;
+  /** The recipient's latest answer */
+  status: MessageStatus;
+  createdAt: string;
+  updatedAt: string;
+  ackedAt?: string;
+  /** The notes of the recipient's latest answer */
+  responseNotes?: string;
+  replyCount: number;
+}
+
+/** cmos://owner/project, or cmos://owner for a person. At most 600 characters. */
+export type MessageAddress = string;
+
+/** What supports it. At most 100 items. */
+export type MessageEvidence = {
+  /** Its kind. At most 255 characters. */
+  type: string;
+  /** Its hash, address or id. At most 2000 characters. */
+  id: string;
+}[];
+
+/** A message's id. At most 100 characters. */
+export type MessageId = string;
+
+/** The recipient's latest answer */
+export type MessageStatus = ("pending" | "accepted" | "declined" | "replied");
+
+/** At most 100000 characters. */
+export type MessageText = string;
+
+export interface MessageThread {
+  id: string;
+  /** What kind of message */
+  type: MessageType;
+  summary: string;
+  body?: string;
+  /** What supports it. At most 100 items. */
+  evidence?: MessageEvidence;
+  from: string;
+  to: string;
+  /** The recipient's latest answer */
+  status: MessageStatus;
+  createdAt: string;
+  updatedAt: string;
+  ackedAt?: string;
+  /** The notes of the recipient's latest answer */
+  responseNotes?: string;
+  replyCount: number;
+  isRecipient: boolean;
+  replies: {
+    from: string;
+    /** The recipient's latest answer */
+    status: MessageStatus;
+    notes?: string;
+    createdAt: string;
+  }[];
+}
+
+/** What kind of message */
+export type MessageType = ("backlog_request" | "question" | "status_update" | "info_push" | "intel_request" | "intel_alert");
+
+export interface MirrorCopy {
+  revision: number;
+  uploadedAt: string;
+  /** The label of the key */
+  uploadedBy: string;
+  sizeBytes: number;
+  counts: MirrorCounts;
+  /** A copy's last audit row. A database that holds it descends from that copy */
+  mark: (HistoryMark | null);
+  /** Whether a forced upload replaced it. It is then kept until a purge */
+  forcedOver: boolean;
+}
+
+export interface MirrorCounts {
+  sprints: number;
+  missions: number;
+  sessions: number;
+  decisions: number;
+  learnings: number;
+  dependencies: number;
+}
+
+export interface ProjectEntry {
+  id: string;
+  name: string;
+  slug: string;
+  owner: string;
+  /** cmos://owner/slug */
+  address: string;
+  description?: string;
+  isOwner: boolean;
+}
+
+/** Its slug is made from this. At most 255 characters. */
+export type ProjectName = string;
+
+/** The slug of one of your projects. At most 255 characters. */
+export type ProjectSlug = string;
+
+export interface SyncEvent {
+  /** What happened */
+  eventType: ("sprint_added" | "sprint_completed" | "mission_added" | "mission_started" | "mission_completed" | "mission_blocked" | "session_started" | "session_completed" | "decision_captured" | "learning_captured" | "dependency_added");
+  /** When, in ISO 8601. At most 40 characters. */
+  timestamp: string;
+  /** The record's id and fields */
+  data: {
+    [k: string]: unknown;
+  };
+}
+
+export interface SyncedProject {
+  id: string;
+  name: string;
+  slug: string;
+  owner: string;
+  /** cmos://owner/slug */
+  address: string;
+  description?: string;
+  isOwner: boolean;
+  createdAt: string;
+  lastSyncAt: (string | null);
+  /** Rises with each upload and purge */
+  revision: number;
+  /** The current upload */
+  copy: (MirrorCopy | null);
+  eventsSinceUpload: number;
+}
+
+export interface Uploaded {
+  revision: number;
+  /** The copy that a forced upload replaced */
+  keptRevision?: number;
 }
 
 /** An account's name: letters, digits, and inside it . _ or -. Letter case does not count. At most 64 characters; matching ^[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?$. */
@@ -374,11 +528,340 @@ export interface DeviceDecideOutput {
   approved: boolean;
 }
 
+/** Who an address belongs to. If no one, the error names up to five near ones. */
+export interface MessageResolveInput {
+  /** cmos://owner/project, or cmos://owner for a person. At most 600 characters. */
+  address: MessageAddress;
+}
+
+export interface MessageResolveOutput {
+  resolved: {
+    address: string;
+    owner: string;
+    projectId: (string | null);
+  };
+}
+
+/** Send a message, as one of your projects or as yourself. A project key sends as its project. */
+export interface MessageSendInput {
+  /** cmos://owner/project, or cmos://owner for a person. At most 600 characters. */
+  targetAddress: MessageAddress;
+  /** What kind of message */
+  type: MessageType;
+  /** One line. At most 2000 characters. */
+  summary: string;
+  /** The rest. At most 100000 characters. */
+  body?: MessageText;
+  /** What supports it. At most 100 items. */
+  evidence?: MessageEvidence;
+  /** One of your projects. At most 100 characters. */
+  senderProjectId?: string;
+  /** Names the sender if its id is not given. At most 600 characters. */
+  senderAddress?: string;
+  /** A repeat with the same key gives the first message. At most 200 characters. */
+  idempotencyKey?: string;
+}
+
+export interface MessageSendOutput {
+  messageId: string;
+  /** The same */
+  id: string;
+  /** The recipient's latest answer */
+  status: MessageStatus;
+  deliveryStatus: ("delivered" | "duplicate");
+  deliveryAck: {
+    identitySource: ("api-key" | "request-body" | "none");
+    recordedSender: string;
+  };
+}
+
+/** Your messages, newest first. A project key sees those of its project. */
+export interface MessageListInput {
+  /** Which box. Default inbox. */
+  tab?: ("inbox" | "sent");
+  /** The recipient's latest answer */
+  status?: MessageStatus;
+  /** Only this project's. At most 100 characters. */
+  projectId?: string;
+  /** The most to give. 1 to 100; default 20. */
+  limit?: number;
+  /** How many to pass over. 0 to 100000000; default 0. */
+  offset?: number;
+}
+
+export interface MessageListOutput {
+  messages: Message[];
+  /** Pending in the inbox, and not acknowledged */
+  unreadCount: number;
+  totalCount: number;
+}
+
+/** A message that you sent or received, with its replies. */
+export interface MessageGetInput {
+  /** A message's id. At most 100 characters. */
+  messageId: MessageId;
+}
+
+export type MessageGetOutput = MessageThread;
+
+/** Answer a message. Its sender may add notes with "replied", which leaves its status as it is. */
+export interface MessageRespondInput {
+  /** A message's id. At most 100 characters. */
+  messageId: MessageId;
+  /** The answer */
+  status: ("accepted" | "declined" | "replied");
+  /** Words to go with it. At most 100000 characters. */
+  notes?: MessageText;
+}
+
+export interface MessageRespondOutput {
+  id: string;
+  /** What kind of message */
+  type: MessageType;
+  summary: string;
+  body?: string;
+  /** What supports it. At most 100 items. */
+  evidence?: MessageEvidence;
+  from: string;
+  to: string;
+  /** The recipient's latest answer */
+  status: MessageStatus;
+  createdAt: string;
+  updatedAt: string;
+  ackedAt?: string;
+  /** The notes of the recipient's latest answer */
+  responseNotes?: string;
+  replyCount: number;
+  /** The recipient's latest answer */
+  previousStatus: MessageStatus;
+}
+
+/** Mark a message as read, without answering it. */
+export interface MessageAckInput {
+  /** A message's id. At most 100 characters. */
+  messageId: MessageId;
+}
+
+export interface MessageAckOutput {
+  messageId: string;
+  /** The recipient's latest answer */
+  previousStatus: MessageStatus;
+  /** The recipient's latest answer */
+  status: MessageStatus;
+  ackedAt: string;
+}
+
+/** Register a project with its first upload. A repeat is an upload to the same project. */
+export interface ProjectRegisterInput {
+  /** Its slug is made from this. At most 255 characters. */
+  projectName: ProjectName;
+  /** Ignored */
+  localDbPath?: string;
+  /** Replace the mirror even if the upload is not based on it */
+  force?: ForceUpload;
+}
+
+export interface ProjectRegisterOutput {
+  slug: string;
+  projectId: string;
+  address: string;
+  owner: string;
+  reregistered: boolean;
+  backfill: {
+    counts: MirrorCounts;
+  };
+  revision: number;
+  /** The copy that a forced upload replaced */
+  keptRevision?: number;
+  /** The project's key, the first time only */
+  key?: string;
+  keyId?: string;
+  label?: string;
+  keyRotated?: boolean;
+}
+
+/** Your projects, each with the state of its mirror. */
+export type ProjectListInput = { [key: string]: never };
+
+export interface ProjectListOutput {
+  projects: SyncedProject[];
+  totalCount: number;
+}
+
+/** The names and addresses of this hub's projects, to which anyone who is signed in may write. */
+export type ProjectDirectoryInput = { [key: string]: never };
+
+export interface ProjectDirectoryOutput {
+  projects: ProjectEntry[];
+  totalCount: number;
+}
+
 /** Whether the hub and its database answer. */
 export type HealthInput = { [key: string]: never };
 
 export interface HealthOutput {
   ok: boolean;
+}
+
+/** Replace the mirror with a database that is based on it. Safe to repeat. */
+export interface SyncUploadInput {
+  /** The slug of one of your projects. At most 255 characters. */
+  projectSlug: ProjectSlug;
+  /** Replace the mirror even if the upload is not based on it */
+  force?: ForceUpload;
+}
+
+export interface SyncUploadOutput {
+  success: boolean;
+  counts: MirrorCounts;
+  errors: string[];
+  durationMs: number;
+  revision: number;
+  /** The copy that a forced upload replaced */
+  keptRevision?: number;
+}
+
+/** Add one event to the mirror, until the next upload replaces it. A repeat counts once. */
+export interface SyncEventInput {
+  /** The project's id here, its slug, or the id in its database. At most 255 characters. */
+  projectId: string;
+  /** Registers the project if it is unknown. At most 255 characters. */
+  projectName?: string;
+  /** What happened */
+  eventType: ("sprint_added" | "sprint_completed" | "mission_added" | "mission_started" | "mission_completed" | "mission_blocked" | "session_started" | "session_completed" | "decision_captured" | "learning_captured" | "dependency_added");
+  /** When, in ISO 8601. At most 40 characters. */
+  timestamp: string;
+  /** The record's id and fields */
+  data: {
+    [k: string]: unknown;
+  };
+}
+
+export interface SyncEventOutput {
+  success: boolean;
+  duplicate: boolean;
+}
+
+/** The events that a project has sent, oldest first. */
+export interface SyncEventsInput {
+  /** The slug of one of your projects. At most 255 characters. */
+  slug: ProjectSlug;
+  /** A nextCursor. 0 to 9007199254740991; default 0. */
+  since?: number;
+  /** The most to give. 1 to 500; default 100. */
+  limit?: number;
+}
+
+export interface SyncEventsOutput {
+  events: {
+    id: number;
+    /** What happened */
+    eventType: ("sprint_added" | "sprint_completed" | "mission_added" | "mission_started" | "mission_completed" | "mission_blocked" | "session_started" | "session_completed" | "decision_captured" | "learning_captured" | "dependency_added");
+    /** When, in ISO 8601. At most 40 characters. */
+    timestamp: string;
+    /** The record's id and fields */
+    data: {
+      [k: string]: unknown;
+    };
+  }[];
+  nextCursor: number;
+  hasMore: boolean;
+  returnedCount: number;
+}
+
+/** Row counts of one mirror, or of all of yours. */
+export interface SyncStatusInput {
+  /** The slug of one of your projects. At most 255 characters. */
+  projectSlug?: ProjectSlug;
+}
+
+export interface SyncStatusOutput {
+  tables: {
+    table: string;
+    count: number;
+  }[];
+  totalMirrorRows: number;
+  totalSyncLogEntries: number;
+  unprocessedSyncLogEntries: number;
+  failedSyncLogEntries: number;
+  lastSyncAt: (string | null);
+  oldestUnprocessedAt: null;
+  projectCount: number;
+  /** When a slug was given */
+  project?: SyncedProject;
+}
+
+/** The newest 200 rows of each kind in a mirror, or the ids of all. */
+export interface SyncStateInput {
+  /** The slug of one of your projects. At most 255 characters. */
+  slug: ProjectSlug;
+  /** Give every row, with only its key */
+  idsOnly?: boolean;
+}
+
+export interface SyncStateOutput {
+  project: SyncedProject;
+  sprints: {
+    [k: string]: unknown;
+  }[];
+  missions: {
+    [k: string]: unknown;
+  }[];
+  sessions: {
+    [k: string]: unknown;
+  }[];
+  decisions: {
+    [k: string]: unknown;
+  }[];
+  learnings: {
+    [k: string]: unknown;
+  }[];
+  dependencies: {
+    [k: string]: unknown;
+  }[];
+  /** Whether these are all the rows */
+  complete: boolean;
+}
+
+/** The copies of a project that the hub holds, newest first. */
+export interface SyncRevisionsInput {
+  /** The slug of one of your projects. At most 255 characters. */
+  slug: ProjectSlug;
+}
+
+export interface SyncRevisionsOutput {
+  revisions: MirrorCopy[];
+}
+
+/** A mirror's whole database, with the events that came after it. */
+export interface SyncDownloadInput {
+  /** The slug of one of your projects. At most 255 characters. */
+  slug: ProjectSlug;
+  /** By default the current one. 0 to 9007199254740991. */
+  revision?: number;
+}
+
+export interface SyncDownloadOutput {
+  projectId: string;
+  slug: string;
+  address: string;
+  revision: number;
+  isCurrent: boolean;
+  sha256: string;
+}
+
+/** Erase a mirror, with its events and kept copies. The project keeps its address, keys and messages. */
+export interface SyncPurgeInput {
+  /** The slug of one of your projects. At most 255 characters. */
+  projectSlug: ProjectSlug;
+  /** Must be true */
+  confirm: true;
+}
+
+export interface SyncPurgeOutput {
+  purgedProject: string;
+  tablesCleared: string[];
+  rowsDeleted: number;
 }
 
 /** Your workspaces of `agents`, the primary one first, and those that others offer you. */

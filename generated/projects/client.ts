@@ -58,8 +58,10 @@ export interface Client extends ClientBase {
     respond(input: types.MessageRespondInput, options?: ClientCallOptions): Promise<types.MessageRespondOutput>;
     /** List the projects that can be written to. */
     directory(input?: types.MessageDirectoryInput, options?: ClientCallOptions): Promise<types.MessageDirectoryOutput>;
-    /** Which project a message would come from. */
+    /** Which project a message would come from. It needs no network. */
     whoami(input?: types.MessageWhoamiInput, options?: ClientCallOptions): Promise<types.MessageWhoamiOutput>;
+    /** One whole message, with its replies. */
+    get(input: types.MessageGetInput, options?: ClientCallOptions): Promise<types.MessageGetOutput>;
   };
   /** Database backups; dashboard sync. */
   readonly db: {
@@ -69,7 +71,7 @@ export interface Client extends ClientBase {
     snapshot(input?: types.DbSnapshotInput, options?: ClientCallOptions): Promise<types.DbSnapshotOutput>;
     /** Put a copy in the database's place, after copying what is there. Other servers may have it open. */
     restore(input: types.DbRestoreInput, options?: ClientCallOptions): Promise<types.DbRestoreOutput>;
-    /** Upload the project to its dashboard. */
+    /** Upload the whole project to its dashboard. The first time registers it. */
     backfill(input?: types.DbBackfillInput, options?: ClientCallOptions): Promise<types.DbBackfillOutput>;
     /** Compare row counts with the dashboard's mirror. */
     reconcile(input?: types.DbReconcileInput, options?: ClientCallOptions): Promise<types.DbReconcileOutput>;
@@ -77,6 +79,8 @@ export interface Client extends ClientBase {
     identifyOrphans(input?: types.DbIdentifyOrphansInput, options?: ClientCallOptions): Promise<types.DbIdentifyOrphansOutput>;
     /** Clear the dashboard's mirror. Local data stays. */
     purge(input?: types.DbPurgeInput, options?: ClientCallOptions): Promise<types.DbPurgeOutput>;
+    /** Bring a project back from its mirror, into a folder that has no database. */
+    clone(input: types.DbCloneInput, options?: ClientCallOptions): Promise<types.DbCloneOutput>;
   };
   /** Decisions. */
   readonly decisions: {
@@ -182,7 +186,7 @@ export interface Client extends ClientBase {
     retro(input: types.SprintRetroInput, options?: ClientCallOptions): Promise<types.SprintRetroOutput>;
     /** Figures and trends over completed and active sprints, oldest first. */
     analytics(input?: types.SprintAnalyticsInput, options?: ClientCallOptions): Promise<types.SprintAnalyticsOutput>;
-    /** Send a sprint's blocked missions to another project, by dashboard. */
+    /** Send a sprint's blocked missions to another project as backlog requests. A hub delivers each only once. */
     carryForward(input?: types.SprintCarryForwardInput, options?: ClientCallOptions): Promise<types.SprintCarryForwardOutput>;
   };
   /** Move a mission to another state. */

@@ -595,6 +595,7 @@ export const commands: CommandEntry[] = [
             description: "Only messages in this state. One of: pending, accepted, declined, replied.",
           },
           { field: "limit", flag: "limit", kind: "value", description: "Rows on a page. 1 to 100; default 20." },
+          { field: "page", flag: "page", kind: "value", description: "The page to return. 1 to 1000000; default 1." },
           {
             field: "projectRoot",
             flag: "project-root",
@@ -639,6 +640,7 @@ export const commands: CommandEntry[] = [
         tool: "cmos_message",
         action: "directory",
         flags: [
+          { field: "page", flag: "page", kind: "value", description: "The page to return. 1 to 1000000; default 1." },
           {
             field: "projectRoot",
             flag: "project-root",
@@ -650,7 +652,7 @@ export const commands: CommandEntry[] = [
       },
       {
         name: "whoami",
-        description: "Which project a message would come from.",
+        description: "Which project a message would come from. It needs no network.",
         tool: "cmos_message",
         action: "whoami",
         flags: [
@@ -662,6 +664,23 @@ export const commands: CommandEntry[] = [
           },
         ],
         example: "toolwright projects message whoami",
+      },
+      {
+        name: "get",
+        description: "One whole message, with its replies.",
+        tool: "cmos_message",
+        action: "get",
+        positional: ["messageId"],
+        flags: [
+          { field: "messageId", flag: "message-id", kind: "value", description: "Required. Its UUID" },
+          {
+            field: "projectRoot",
+            flag: "project-root",
+            kind: "value",
+            description: "The project's folder. By default the project around the working directory",
+          },
+        ],
+        example: "toolwright projects message get 0b9d6a1e-6d0f-4a57-9f0c-3b1c2d4e5f60",
       },
     ],
   },
@@ -744,7 +763,7 @@ export const commands: CommandEntry[] = [
       },
       {
         name: "backfill",
-        description: "Upload the project to its dashboard.",
+        description: "Upload the whole project to its dashboard. The first time registers it.",
         tool: "cmos_db",
         action: "backfill",
         flags: [
@@ -821,6 +840,35 @@ export const commands: CommandEntry[] = [
           },
         ],
         example: "toolwright projects db purge --confirm",
+      },
+      {
+        name: "clone",
+        description: "Bring a project back from its mirror, into a folder that has no database.",
+        tool: "cmos_db",
+        action: "clone",
+        positional: ["slug"],
+        flags: [
+          { field: "slug", flag: "slug", kind: "value", description: "Required. The project's slug or address" },
+          {
+            field: "revision",
+            flag: "revision",
+            kind: "value",
+            description: "A kept copy. By default the current one. At least 1.",
+          },
+          {
+            field: "projectRoot",
+            flag: "project-root",
+            kind: "value",
+            description: "The project's folder. By default the project around the working directory",
+          },
+          {
+            field: "dryRun",
+            flag: "dry-run",
+            kind: "switch",
+            description: "Give the result without keeping any change",
+          },
+        ],
+        example: "toolwright projects db clone shop",
       },
     ],
   },
@@ -2239,7 +2287,7 @@ export const commands: CommandEntry[] = [
       },
       {
         name: "carry-forward",
-        description: "Send a sprint's blocked missions to another project, by dashboard.",
+        description: "Send a sprint's blocked missions to another project as backlog requests. A hub delivers each only once.",
         tool: "cmos_sprint",
         action: "carry_forward",
         flags: [

@@ -34,6 +34,24 @@ export type ErrorCode =
   | "FEEDBACK_NOT_FOUND"
   | "DASHBOARD_NOT_CONFIGURED"
   | "DASHBOARD_ERROR"
+  | "DASHBOARD_UNREACHABLE"
+  | "DASHBOARD_AUTH_FAILED"
+  | "DASHBOARD_FORBIDDEN"
+  | "DASHBOARD_UPGRADE_REQUIRED"
+  | "DASHBOARD_NOT_FOUND"
+  | "MIRROR_CONFLICT"
+  | "UPLOAD_REFUSED"
+  | "DB_ALREADY_EXISTS"
+  | "CONFIRMATION_REQUIRED"
+  | "EXPECTED_SLUG_MISMATCH"
+  | "PROJECT_NOT_REGISTERED"
+  | "CREDENTIAL_NOT_FOUND"
+  | "DEVICE_CODE_REQUIRED"
+  | "DEVICE_CODE_EXPIRED"
+  | "DEVICE_CODE_ACCESS_DENIED"
+  | "SENDER_UNRESOLVABLE"
+  | "SENDER_ATTRIBUTION_INCOMPLETE"
+  | "SENDER_ATTRIBUTION_MISMATCH"
   | "NOT_ALLOWED"
   | "CANCELLED"
   | "UNAUTHORIZED"
@@ -222,14 +240,128 @@ export const catalogue: Record<ErrorCode, ErrorEntry> = {
     status: 409,
     exit: 4,
     message: "This action needs a dashboard, and CMOS_DASHBOARD_URL is not set.",
-    suggestion: "Everything local works without one: carry on with cmos_agent_onboard().",
+    suggestion: "Set it to the address of a `toolwright hub`. Everything local works without one: carry on with cmos_agent_onboard().",
     fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
   },
   DASHBOARD_ERROR: {
-    status: 501,
+    status: 502,
     exit: 1,
-    message: "CMOS_DASHBOARD_URL is set, but this release cannot talk to a dashboard.",
-    suggestion: "Everything local works without one: carry on with cmos_agent_onboard().",
+    suggestion: "Try again later. Everything local still works.",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DASHBOARD_UNREACHABLE: {
+    status: 503,
+    exit: 1,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DASHBOARD_AUTH_FAILED: {
+    status: 401,
+    exit: 5,
+    suggestion: "Sign in with cmos_auth(action=\"login_init\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DASHBOARD_FORBIDDEN: {
+    status: 403,
+    exit: 5,
+    suggestion: "Check which account and key this is with cmos_message(action=\"whoami\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DASHBOARD_UPGRADE_REQUIRED: {
+    status: 402,
+    exit: 5,
+    suggestion: "Sign up or change the plan at {url}.",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DASHBOARD_NOT_FOUND: {
+    status: 404,
+    exit: 3,
+    suggestion: "Check the spelling, and that this is the right account.",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  MIRROR_CONFLICT: {
+    status: 409,
+    exit: 4,
+    message: "Revision {revision} of the mirror holds changes that this database lacks. It was uploaded from another copy, or this one has been restored since.",
+    suggestion: "Clone it into an empty folder to see them. To replace it, ask the person, then use cmos_db(action=\"backfill\", force=true); the hub keeps the replaced copy.",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  UPLOAD_REFUSED: {
+    status: 409,
+    exit: 4,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DB_ALREADY_EXISTS: {
+    status: 409,
+    exit: 4,
+    message: "{path} exists, and has been left as it is.",
+    suggestion: "Give an empty folder as projectRoot.",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  CONFIRMATION_REQUIRED: {
+    status: 400,
+    exit: 2,
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  EXPECTED_SLUG_MISMATCH: {
+    status: 409,
+    exit: 4,
+    message: "This project's mirror is \"{slug}\", not \"{expectedSlug}\".",
+    suggestion: "Check projectRoot.",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  PROJECT_NOT_REGISTERED: {
+    status: 409,
+    exit: 4,
+    message: "This project is not registered with {url}.",
+    suggestion: "Register and upload it with cmos_db(action=\"backfill\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  CREDENTIAL_NOT_FOUND: {
+    status: 404,
+    exit: 3,
+    suggestion: "See the keys with cmos_auth(action=\"list\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DEVICE_CODE_REQUIRED: {
+    status: 401,
+    exit: 5,
+    message: "This action needs a user key.",
+    suggestion: "Sign in with cmos_auth(action=\"login_init\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DEVICE_CODE_EXPIRED: {
+    status: 401,
+    exit: 5,
+    message: "The code expired before it was approved.",
+    suggestion: "Sign in with cmos_auth(action=\"login_init\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  DEVICE_CODE_ACCESS_DENIED: {
+    status: 403,
+    exit: 5,
+    message: "The sign-in was denied.",
+    suggestion: "Sign in with cmos_auth(action=\"login_init\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  SENDER_UNRESOLVABLE: {
+    status: 404,
+    exit: 3,
+    message: "There is no project here that a message could come from.",
+    suggestion: "Give its projectRoot, or see the known ones with cmos_project(action=\"list\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  SENDER_ATTRIBUTION_INCOMPLETE: {
+    status: 409,
+    exit: 4,
+    message: "This project has no address on {url}, so it cannot send.",
+    suggestion: "Register and upload it with cmos_db(action=\"backfill\").",
+    fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
+  },
+  SENDER_ATTRIBUTION_MISMATCH: {
+    status: 409,
+    exit: 4,
+    message: "This project is \"{projectId}\" on the dashboard, not \"{senderProjectId}\".",
+    suggestion: "Leave senderProjectId out, and choose the sender with projectRoot.",
     fieldAliases: { validValues: ["valid_values"], currentState: ["current_state"] },
   },
   NOT_ALLOWED: {
@@ -322,10 +454,46 @@ export const errors = {
   snapshotRestoreFailed: errorConstructor<"SNAPSHOT_RESTORE_FAILED", { message: string }>("SNAPSHOT_RESTORE_FAILED", catalogue.SNAPSHOT_RESTORE_FAILED),
   /** No such feedback entry. */
   feedbackNotFound: errorConstructor<"FEEDBACK_NOT_FOUND", { feedbackId: string | number }>("FEEDBACK_NOT_FOUND", catalogue.FEEDBACK_NOT_FOUND),
-  /** The action needs a dashboard, and none is set. No connection was opened. */
+  /** The action needs a dashboard, and its address or a credential for it is missing. No connection was opened. */
   dashboardNotConfigured: errorConstructor<"DASHBOARD_NOT_CONFIGURED", object>("DASHBOARD_NOT_CONFIGURED", catalogue.DASHBOARD_NOT_CONFIGURED),
-  /** A dashboard is set, but this release has no client for it. No connection was opened. */
-  dashboardError: errorConstructor<"DASHBOARD_ERROR", object>("DASHBOARD_ERROR", catalogue.DASHBOARD_ERROR),
+  /** The dashboard refused the request, failed, or gave a reply that cannot be read. */
+  dashboardError: errorConstructor<"DASHBOARD_ERROR", { message: string }>("DASHBOARD_ERROR", catalogue.DASHBOARD_ERROR),
+  /** The dashboard could not be reached, or did not answer in time. */
+  dashboardUnreachable: errorConstructor<"DASHBOARD_UNREACHABLE", { message: string }>("DASHBOARD_UNREACHABLE", catalogue.DASHBOARD_UNREACHABLE),
+  /** The dashboard does not accept the credential (401). The credential is kept. */
+  dashboardAuthFailed: errorConstructor<"DASHBOARD_AUTH_FAILED", { message: string }>("DASHBOARD_AUTH_FAILED", catalogue.DASHBOARD_AUTH_FAILED),
+  /** The credential is good, but may not do this (403). */
+  dashboardForbidden: errorConstructor<"DASHBOARD_FORBIDDEN", { message: string }>("DASHBOARD_FORBIDDEN", catalogue.DASHBOARD_FORBIDDEN),
+  /** The dashboard wants a paid plan for this (402). */
+  dashboardUpgradeRequired: errorConstructor<"DASHBOARD_UPGRADE_REQUIRED", { message: string; url: string | number }>("DASHBOARD_UPGRADE_REQUIRED", catalogue.DASHBOARD_UPGRADE_REQUIRED),
+  /** The dashboard has no such address, message, key or project for this account (404). */
+  dashboardNotFound: errorConstructor<"DASHBOARD_NOT_FOUND", { message: string }>("DASHBOARD_NOT_FOUND", catalogue.DASHBOARD_NOT_FOUND),
+  /** The mirror holds changes that this database lacks, so nothing was uploaded. */
+  mirrorConflict: errorConstructor<"MIRROR_CONFLICT", { revision: string | number }>("MIRROR_CONFLICT", catalogue.MIRROR_CONFLICT),
+  /** The database is over the size limit, or holds one of this machine's keys. Nothing was sent. */
+  uploadRefused: errorConstructor<"UPLOAD_REFUSED", { message: string }>("UPLOAD_REFUSED", catalogue.UPLOAD_REFUSED),
+  /** A clone never overwrites a database. */
+  dbAlreadyExists: errorConstructor<"DB_ALREADY_EXISTS", { path: string | number }>("DB_ALREADY_EXISTS", catalogue.DB_ALREADY_EXISTS),
+  /** The action needs `confirm` to be true. */
+  confirmationRequired: errorConstructor<"CONFIRMATION_REQUIRED", { message: string }>("CONFIRMATION_REQUIRED", catalogue.CONFIRMATION_REQUIRED),
+  /** The project's mirror has another slug than the call expected. Nothing was removed. */
+  expectedSlugMismatch: errorConstructor<"EXPECTED_SLUG_MISMATCH", { slug: string | number; expectedSlug: string | number }>("EXPECTED_SLUG_MISMATCH", catalogue.EXPECTED_SLUG_MISMATCH),
+  /** The project has no mirror on this dashboard. */
+  projectNotRegistered: errorConstructor<"PROJECT_NOT_REGISTERED", { url: string | number }>("PROJECT_NOT_REGISTERED", catalogue.PROJECT_NOT_REGISTERED),
+  /** This machine holds no such key for the dashboard. */
+  credentialNotFound: errorConstructor<"CREDENTIAL_NOT_FOUND", { message: string }>("CREDENTIAL_NOT_FOUND", catalogue.CREDENTIAL_NOT_FOUND),
+  /** The action needs a user key, and this machine has none. */
+  deviceCodeRequired: errorConstructor<"DEVICE_CODE_REQUIRED", object>("DEVICE_CODE_REQUIRED", catalogue.DEVICE_CODE_REQUIRED),
+  /** No one approved the sign-in in time. */
+  deviceCodeExpired: errorConstructor<"DEVICE_CODE_EXPIRED", object>("DEVICE_CODE_EXPIRED", catalogue.DEVICE_CODE_EXPIRED),
+  /** The sign-in was denied. */
+  deviceCodeAccessDenied: errorConstructor<"DEVICE_CODE_ACCESS_DENIED", object>("DEVICE_CODE_ACCESS_DENIED", catalogue.DEVICE_CODE_ACCESS_DENIED),
+  /** There is no project here that a message could come from. */
+  senderUnresolvable: errorConstructor<"SENDER_UNRESOLVABLE", object>("SENDER_UNRESOLVABLE", catalogue.SENDER_UNRESOLVABLE),
+  /** The project has no address on this dashboard yet. */
+  senderAttributionIncomplete: errorConstructor<"SENDER_ATTRIBUTION_INCOMPLETE", { url: string | number }>("SENDER_ATTRIBUTION_INCOMPLETE", catalogue.SENDER_ATTRIBUTION_INCOMPLETE),
+  /** `senderProjectId` is not the id of the call's project. */
+  senderAttributionMismatch: errorConstructor<"SENDER_ATTRIBUTION_MISMATCH", { projectId: string | number; senderProjectId: string | number }>("SENDER_ATTRIBUTION_MISMATCH", catalogue.SENDER_ATTRIBUTION_MISMATCH),
   /** The server was started in a way that does not offer this operation. */
   notAllowed: errorConstructor<"NOT_ALLOWED", { message: string }>("NOT_ALLOWED", catalogue.NOT_ALLOWED),
   /** The caller cancelled the call. */

@@ -39,20 +39,22 @@ export interface Handlers<Services> {
   /** Send a message to another project. */
   "message.send": Handler<types.MessageSendInput, types.MessageSendOutput, Services>;
   /** List messages. */
-  "message.list": Handler<WithDefaults<types.MessageListInput, "tab" | "limit">, types.MessageListOutput, Services>;
+  "message.list": Handler<WithDefaults<types.MessageListInput, "tab" | "limit" | "page">, types.MessageListOutput, Services>;
   /** Answer a message. */
   "message.respond": Handler<types.MessageRespondInput, types.MessageRespondOutput, Services>;
   /** List the projects that can be written to. */
-  "message.directory": Handler<types.MessageDirectoryInput, types.MessageDirectoryOutput, Services>;
-  /** Which project a message would come from. */
+  "message.directory": Handler<WithDefaults<types.MessageDirectoryInput, "page">, types.MessageDirectoryOutput, Services>;
+  /** Which project a message would come from. It needs no network. */
   "message.whoami": Handler<types.MessageWhoamiInput, types.MessageWhoamiOutput, Services>;
+  /** One whole message, with its replies. */
+  "message.get": Handler<types.MessageGetInput, types.MessageGetOutput, Services>;
   /** The database's size, tables and latest activity. */
   "db.health": Handler<types.DbHealthInput, types.DbHealthOutput, Services>;
   /** Copy the database, or list its copies. Listing works also when the database is damaged or gone. */
   "db.snapshot": Handler<types.DbSnapshotInput, types.DbSnapshotOutput, Services>;
   /** Put a copy in the database's place, after copying what is there. Other servers may have it open. */
   "db.restore": Handler<types.DbRestoreInput, types.DbRestoreOutput, Services>;
-  /** Upload the project to its dashboard. */
+  /** Upload the whole project to its dashboard. The first time registers it. */
   "db.backfill": Handler<types.DbBackfillInput, types.DbBackfillOutput, Services>;
   /** Compare row counts with the dashboard's mirror. */
   "db.reconcile": Handler<types.DbReconcileInput, types.DbReconcileOutput, Services>;
@@ -60,6 +62,8 @@ export interface Handlers<Services> {
   "db.identifyOrphans": Handler<types.DbIdentifyOrphansInput, types.DbIdentifyOrphansOutput, Services>;
   /** Clear the dashboard's mirror. Local data stays. */
   "db.purge": Handler<types.DbPurgeInput, types.DbPurgeOutput, Services>;
+  /** Bring a project back from its mirror, into a folder that has no database. */
+  "db.clone": Handler<types.DbCloneInput, types.DbCloneOutput, Services>;
   /** Record a decision, and supersede earlier ones in the same step. It needs no session and is safe to retry. */
   "decisions.record": Handler<types.DecisionsRecordInput, types.DecisionsRecordOutput, Services>;
   /** List decisions of any status, newest first. */
@@ -148,7 +152,7 @@ export interface Handlers<Services> {
   "sprint.retro": Handler<types.SprintRetroInput, types.SprintRetroOutput, Services>;
   /** Figures and trends over completed and active sprints, oldest first. */
   "sprint.analytics": Handler<types.SprintAnalyticsInput, types.SprintAnalyticsOutput, Services>;
-  /** Send a sprint's blocked missions to another project, by dashboard. */
+  /** Send a sprint's blocked missions to another project as backlog requests. A hub delivers each only once. */
   "sprint.carryForward": Handler<WithDefaults<types.SprintCarryForwardInput, "send">, types.SprintCarryForwardOutput, Services>;
   /** Begin work on a mission, and get the decisions that bear on it. A planned sprint becomes active. */
   "missionTransition.start": Handler<types.MissionTransitionStartInput, types.MissionTransitionStartOutput, Services>;

@@ -177,6 +177,13 @@ export const description: ServerDescription = {
       loadInputs: () => import("./inputs/dashboard.js"),
     },
     {
+      id: "message.get",
+      tool: "cmos_message",
+      action: "get",
+      effect: "read",
+      loadInputs: () => import("./inputs/dashboard.js"),
+    },
+    {
       id: "db.health",
       tool: "cmos_db",
       action: "health",
@@ -223,6 +230,13 @@ export const description: ServerDescription = {
       tool: "cmos_db",
       action: "purge",
       effect: "destructive",
+      loadInputs: () => import("./inputs/database.js"),
+    },
+    {
+      id: "db.clone",
+      tool: "cmos_db",
+      action: "clone",
+      effect: "write",
       loadInputs: () => import("./inputs/database.js"),
     },
     {

@@ -74,11 +74,11 @@ export const tools: AdvertisedTool[] = [
   },
   {
     name: "cmos_message",
-    description: "Messages between projects, by dashboard.\nsend(targetAddress*,type*,summary*,body,evidence,senderProjectId)\nlist(tab,status,limit)\nrespond(messageId*,respondStatus*,notes)\ndirectory()\nwhoami()",
+    description: "Messages between projects, by dashboard.\nsend(targetAddress*,type*,summary*,body,evidence,senderProjectId)\nlist(tab,status,limit,page)\nrespond(messageId*,respondStatus*,notes)\ndirectory(page)\nwhoami()\nget(messageId*)",
     inputSchema: {
       type: "object",
       properties: {
-        action: { type: "string", enum: ["send", "list", "respond", "directory", "whoami"] },
+        action: { type: "string", enum: ["send", "list", "respond", "directory", "whoami", "get"] },
         targetAddress: { type: "string" },
         type: {
           type: "string",
@@ -93,6 +93,7 @@ export const tools: AdvertisedTool[] = [
         tab: { type: "string", enum: ["inbox", "sent"] },
         status: { type: "string", enum: ["pending", "accepted", "declined", "replied"] },
         limit: { type: "integer" },
+        page: { type: "integer" },
         messageId: { type: "string" },
         respondStatus: { type: "string", enum: ["accepted", "declined", "replied"] },
         notes: { type: "string" },
@@ -104,13 +105,13 @@ export const tools: AdvertisedTool[] = [
   },
   {
     name: "cmos_db",
-    description: "Database backups; dashboard sync.\nhealth()\nsnapshot(listOnly,maxSnapshots) back up\nrestore(snapshotId*,confirm) needs confirm=true\nbackfill(force) upload\nreconcile() compare\nidentify_orphans()\npurge(confirm,expectedSlug) remote only",
+    description: "Database backups; dashboard sync.\nhealth()\nsnapshot(listOnly,maxSnapshots) back up\nrestore(snapshotId*,confirm) needs confirm=true\nbackfill(force) upload\nreconcile() compare\nidentify_orphans()\npurge(confirm,expectedSlug) remote only\nclone(slug*,revision) download",
     inputSchema: {
       type: "object",
       properties: {
         action: {
           type: "string",
-          enum: ["health", "snapshot", "restore", "backfill", "reconcile", "identify_orphans", "purge"],
+          enum: ["health", "snapshot", "restore", "backfill", "reconcile", "identify_orphans", "purge", "clone"],
         },
         projectRoot: { type: "string" },
         listOnly: { type: "boolean" },
@@ -120,6 +121,8 @@ export const tools: AdvertisedTool[] = [
         confirm: { type: "boolean" },
         force: { type: "boolean" },
         expectedSlug: { type: "string" },
+        slug: { type: "string" },
+        revision: { type: "integer" },
       },
       required: ["action"],
       additionalProperties: false,
@@ -433,15 +436,17 @@ export const readOnlyVariants: AdvertisedTool[] = [
   },
   {
     name: "cmos_message",
-    description: "Messages between projects, by dashboard.\nlist(tab,status,limit)\ndirectory()\nwhoami()",
+    description: "Messages between projects, by dashboard.\nlist(tab,status,limit,page)\ndirectory(page)\nwhoami()\nget(messageId*)",
     inputSchema: {
       type: "object",
       properties: {
-        action: { type: "string", enum: ["list", "directory", "whoami"] },
+        action: { type: "string", enum: ["list", "directory", "whoami", "get"] },
         tab: { type: "string", enum: ["inbox", "sent"] },
         status: { type: "string", enum: ["pending", "accepted", "declined", "replied"] },
         limit: { type: "integer" },
+        page: { type: "integer" },
         projectRoot: { type: "string" },
+        messageId: { type: "string" },
       },
       required: ["action"],
       additionalProperties: false,

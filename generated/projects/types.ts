@@ -6,6 +6,18 @@ export type Agent = Line;
 /** A remark on these tools, kept for the project's people. At most 2000 characters. */
 export type AgentFeedback = string;
 
+export interface AuthState {
+  /** What tells the dashboard who sends */
+  identitySource: ("api-key" | "request-body" | "none");
+  /** What it said at the last send */
+  identitySourceObserved: (string | null);
+  projectKey: (HeldKey | null);
+  userScopedKey: (HeldKey | null);
+  lastDeliveryObservedAt: (string | null);
+  warning: (string | null);
+  authTier: AuthTier;
+}
+
 export type AuthTier = ("device-code" | "legacy-env" | "password-fallback" | "none");
 
 export interface Cited {
@@ -47,6 +59,41 @@ export interface ContextAtClose {
 
 /** Which document */
 export type ContextType = ("master_context" | "project_context" | "project_identity");
+
+export interface DashboardKey {
+  id: string;
+  /** Null for a user key */
+  projectId: (string | null);
+  projectSlug: (string | null);
+  parentKeyId: (string | null);
+  label: (string | null);
+  issuedVia: (string | null);
+  lastUsedAt: (string | null);
+  revokeAt: (string | null);
+  createdAt: (string | null);
+}
+
+export interface DashboardMessage {
+  id: string;
+  type: string;
+  summary: string;
+  body?: string;
+  from?: string;
+  to?: string;
+  status: string;
+  createdAt: string;
+  updatedAt?: string;
+  evidence?: {
+    [k: string]: unknown;
+  }[];
+  /** The recipient's latest answer */
+  responseNotes?: string;
+  replyCount?: number;
+  /** Set when text was shortened; asking for the one record gives all of it */
+  truncated?: boolean;
+  /** Characters in the longest shortened text */
+  fullLength?: number;
+}
 
 export interface DatabaseSnapshot {
   id: string;
@@ -136,6 +183,15 @@ export interface Freshness {
   lagDays: number;
   isStale: boolean;
   staleThresholdDays: number;
+}
+
+export interface HeldKey {
+  keyId: string;
+  label: (string | null);
+  parentKeyId: (string | null);
+  issuedVia: string;
+  lastUsedAt: (string | null);
+  revokeAt: null;
 }
 
 export interface Learning {
@@ -428,6 +484,15 @@ export interface SuggestedAction {
   command: string;
   /** Lowest first */
   priority: number;
+}
+
+export interface SyncCounts {
+  sprints: number;
+  missions: number;
+  sessions: number;
+  decisions: number;
+  learnings: number;
+  dependencies: number;
 }
 
 /** The size to condense to, as a percentage of the context's limit. 1 to 100; default 60. */
@@ -812,7 +877,13 @@ export interface AuthLoginInitInput {
 }
 
 export interface AuthLoginInitOutput {
-  [k: string]: unknown;
+  action: string;
+  deviceCode: string;
+  userCode: string;
+  verificationUri: string;
+  expiresIn: number;
+  interval: number;
+  message: string;
 }
 
 /** Wait for that approval, and store the key. */
@@ -830,7 +901,12 @@ export interface AuthLoginCompleteInput {
 }
 
 export interface AuthLoginCompleteOutput {
-  [k: string]: unknown;
+  action: string;
+  status: ("approved" | "pending" | "expired" | "denied");
+  keyId?: string;
+  label?: string;
+  description?: string;
+  intervalSeconds?: number;
 }
 
 /** The whole device login in one call. */
@@ -842,7 +918,14 @@ export interface AuthLoginInput {
 }
 
 export interface AuthLoginOutput {
-  [k: string]: unknown;
+  action: string;
+  verificationUri: string;
+  userCode: string;
+  expiresIn: number;
+  interval: number;
+  /** Absent in a dry run */
+  keyId?: string;
+  label?: string;
 }
 
 /** Revoke a user key and forget it. */
@@ -856,7 +939,9 @@ export interface AuthLogoutInput {
 }
 
 export interface AuthLogoutOutput {
-  [k: string]: unknown;
+  action: string;
+  keyId: string;
+  revokedAt: string;
 }
 
 /** Replace the project's key. */
@@ -870,7 +955,13 @@ export interface AuthRotateInput {
 }
 
 export interface AuthRotateOutput {
-  [k: string]: unknown;
+  action: string;
+  projectId: string;
+  /** Null in a dry run */
+  newKeyId: (string | null);
+  oldKeyId: string;
+  revokeAt: string;
+  graceSeconds: number;
 }
 
 /** Revoke a key. */
@@ -884,7 +975,10 @@ export interface AuthRevokeInput {
 }
 
 export interface AuthRevokeOutput {
-  [k: string]: unknown;
+  action: string;
+  keyId: string;
+  scope: ("user" | "project" | "unknown");
+  revokedAt: string;
 }
 
 /** List keys. */
@@ -896,7 +990,13 @@ export interface AuthListInput {
 }
 
 export interface AuthListOutput {
-  [k: string]: unknown;
+  action: string;
+  mineOnly: boolean;
+  userScoped: DashboardKey[];
+  projectScoped: DashboardKey[];
+  filteredOut: number;
+  /** Those for which the reply had no room */
+  omittedKeys?: number;
 }
 
 /** Get a new project key with a user key. */
@@ -908,7 +1008,11 @@ export interface AuthReissueInput {
 }
 
 export interface AuthReissueOutput {
-  [k: string]: unknown;
+  action: string;
+  projectId: string;
+  /** Null in a dry run */
+  newKeyId: (string | null);
+  revokedKeyIds: string[];
 }
 
 /** Send a message to another project. */
@@ -932,7 +1036,15 @@ export interface MessageSendInput {
 }
 
 export interface MessageSendOutput {
-  [k: string]: unknown;
+  /** Null in a dry run */
+  messageId: (string | null);
+  targetAddress: string;
+  status: string;
+  summary: string;
+  verb: string;
+  object: string;
+  senderAddress: string;
+  deliveryStatus?: string;
 }
 
 /** List messages. */
@@ -943,12 +1055,20 @@ export interface MessageListInput {
   status?: ("pending" | "accepted" | "declined" | "replied");
   /** Rows on a page. 1 to 100; default 20. */
   limit?: PageSize;
+  /** The page to return. 1 to 1000000; default 1. */
+  page?: Page;
   /** The project's folder. By default the project around the working directory */
   projectRoot?: ProjectRoot;
 }
 
 export interface MessageListOutput {
-  [k: string]: unknown;
+  messages: DashboardMessage[];
+  unreadCount: number;
+  totalCount: number;
+  tab: string;
+  statusFilter: (string | null);
+  hasMore: boolean;
+  notice?: string;
 }
 
 /** Answer a message. */
@@ -966,27 +1086,102 @@ export interface MessageRespondInput {
 }
 
 export interface MessageRespondOutput {
-  [k: string]: unknown;
+  messageId: string;
+  /** Null if the dashboard does not say */
+  previousStatus: (string | null);
+  currentStatus: string;
+  respondedAt: string;
 }
 
 /** List the projects that can be written to. */
 export interface MessageDirectoryInput {
+  /** The page to return. 1 to 1000000; default 1. */
+  page?: Page;
   /** The project's folder. By default the project around the working directory */
   projectRoot?: ProjectRoot;
 }
 
 export interface MessageDirectoryOutput {
-  [k: string]: unknown;
+  projects: {
+    id: string;
+    name: string;
+    address: string;
+    owner: string;
+    description?: string;
+    slug?: string;
+    isOwner?: boolean;
+  }[];
+  totalCount: number;
+  hasMore: boolean;
 }
 
-/** Which project a message would come from. */
+/** Which project a message would come from. It needs no network. */
 export interface MessageWhoamiInput {
   /** The project's folder. By default the project around the working directory */
   projectRoot?: ProjectRoot;
 }
 
 export interface MessageWhoamiOutput {
-  [k: string]: unknown;
+  resolved: {
+    projectRoot: string;
+    source: string;
+    dashboardProjectId: (string | null);
+    cmosAddress: (string | null);
+  };
+  candidates: {
+    source: string;
+    projectRoot?: string;
+    accepted: boolean;
+    rejectReason?: string;
+  }[];
+  serverInstall: {
+    /** The server's working directory */
+    root: string;
+    wouldHaveBeenUsed: boolean;
+    envCmosProjectRoot: (string | null);
+  };
+  wouldAttributeAs: {
+    senderProjectId: (string | null);
+    senderAddress: (string | null);
+  };
+  authState: AuthState;
+}
+
+/** One whole message, with its replies. */
+export interface MessageGetInput {
+  /** Its UUID */
+  messageId: Text;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface MessageGetOutput {
+  id: string;
+  type: string;
+  summary: string;
+  body?: string;
+  from?: string;
+  to?: string;
+  status: string;
+  createdAt: string;
+  updatedAt?: string;
+  evidence?: {
+    [k: string]: unknown;
+  }[];
+  /** The recipient's latest answer */
+  responseNotes?: string;
+  replyCount?: number;
+  /** Set when text was shortened; asking for the one record gives all of it */
+  truncated?: boolean;
+  /** Characters in the longest shortened text */
+  fullLength?: number;
+  replies: {
+    from: string;
+    status: string;
+    notes?: string;
+    createdAt: string;
+  }[];
+  notice: string;
 }
 
 /** The database's size, tables and latest activity. */
@@ -1065,7 +1260,7 @@ export interface DbRestoreOutput {
   message: string;
 }
 
-/** Upload the project to its dashboard. */
+/** Upload the whole project to its dashboard. The first time registers it. */
 export interface DbBackfillInput {
   /** Upload even if the mirror has moved on */
   force?: boolean;
@@ -1076,7 +1271,24 @@ export interface DbBackfillInput {
 }
 
 export interface DbBackfillOutput {
-  [k: string]: unknown;
+  mode: "backfill";
+  dryRun: boolean;
+  /** Rows of the six kinds */
+  totalEvents: number;
+  pushed: number;
+  failed: number;
+  skipped: number;
+  deduped: number;
+  breakdown: SyncCounts;
+  /** The time of the last upload */
+  cursor: (string | null);
+  previousCursor: (string | null);
+  address?: string;
+  revision?: number;
+  /** What a forced upload replaced */
+  keptRevision?: number;
+  message: string;
+  warnings?: string[];
 }
 
 /** Compare row counts with the dashboard's mirror. */
@@ -1086,7 +1298,29 @@ export interface DbReconcileInput {
 }
 
 export interface DbReconcileOutput {
-  [k: string]: unknown;
+  tables: {
+    table: string;
+    sqliteCount: number;
+    /** In the mirror */
+    pgCount: number;
+    match: boolean;
+    /** Local minus remote */
+    delta: number;
+  }[];
+  allMatch: boolean;
+  totalSqlite: number;
+  totalPg: number;
+  projectScoped: boolean;
+  projectSlug: string;
+  syncLogEntries: number;
+  failedEntries: number;
+  lastSyncAt: (string | null);
+  /** From a hub, as are the next two */
+  revision?: number;
+  /** Ahead: a backfill would bring the mirror up to date. Diverged: it would be refused */
+  state?: ("in-sync" | "ahead" | "diverged" | "empty");
+  /** Copies that forced uploads replaced, newest first */
+  keptRevisions?: number[];
 }
 
 /** Rows that the mirror has and this database lacks. */
@@ -1096,7 +1330,14 @@ export interface DbIdentifyOrphansInput {
 }
 
 export interface DbIdentifyOrphansOutput {
-  [k: string]: unknown;
+  orphans: {
+    table: string;
+    id: string;
+    secondaryId?: string;
+  }[];
+  totalOrphans: number;
+  tablesChecked: string[];
+  projectSlug: string;
 }
 
 /** Clear the dashboard's mirror. Local data stays. */
@@ -1112,7 +1353,29 @@ export interface DbPurgeInput {
 }
 
 export interface DbPurgeOutput {
-  [k: string]: unknown;
+  purgedProject: string;
+  tablesCleared: string[];
+  rowsDeleted: number;
+}
+
+/** Bring a project back from its mirror, into a folder that has no database. */
+export interface DbCloneInput {
+  /** The project's slug or address */
+  slug: Text;
+  /** A kept copy. By default the current one. At least 1. */
+  revision?: number;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface DbCloneOutput {
+  databasePath: string;
+  address: string;
+  revision: number;
+  counts: SyncCounts;
+  message: string;
 }
 
 /** Record a decision, and supersede earlier ones in the same step. It needs no session and is safe to retry. */
@@ -1859,7 +2122,12 @@ export interface AgentOnboardOutput {
   };
   /** Onboarding never waits for a dashboard */
   messaging: null;
-  syncHealth: null;
+  /** As this machine knows it. Null unless the project is registered with the dashboard */
+  syncHealth: ({
+    lastSyncAt: (string | null);
+    /** Changes here since then */
+    unsyncedChanges: (number | null);
+  } | null);
   authState?: {
     authTier: AuthTier;
   };
@@ -1902,6 +2170,7 @@ export interface StatusOutput {
   cmos_address: string;
   dashboard_url: (string | null);
   auth_tier: AuthTier;
+  /** The last upload or clone of this database */
   last_sync_at: (string | null);
   last_delivery_observed_at: (string | null);
 }
@@ -2597,7 +2866,7 @@ export interface SprintAnalyticsOutput {
   highlights: string[];
 }
 
-/** Send a sprint's blocked missions to another project, by dashboard. */
+/** Send a sprint's blocked missions to another project as backlog requests. A hub delivers each only once. */
 export interface SprintCarryForwardInput {
   /** A sprint's id, such as sprint-12 */
   sprintId?: SprintId;
@@ -2612,7 +2881,17 @@ export interface SprintCarryForwardInput {
 }
 
 export interface SprintCarryForwardOutput {
-  [k: string]: unknown;
+  sprintId: string;
+  targetAddress: (string | null);
+  items: {
+    missionId: string;
+    summary: string;
+    messageId?: string;
+    deliveryStatus?: string;
+  }[];
+  totalItems: number;
+  sent: number;
+  message: string;
 }
 
 /** Begin work on a mission, and get the decisions that bear on it. A planned sprint becomes active. */

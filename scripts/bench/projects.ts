@@ -11,7 +11,7 @@ const rounds = 101;
 const words = wordSource(seededRandom(1));
 
 /** Each sprint has 20 missions, 4 sessions, 200 decisions and 20 learnings. They are written as another program would. */
-function fillProject(sprints: number): string {
+export function fillProject(sprints: number): string {
   const root = join(scratch, `project-${sprints}`);
   mkdirSync(root);
   execFileSync(process.execPath, [binary, "projects", "project", "init", root, "--json"], { env: minimalEnv });

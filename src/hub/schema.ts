@@ -1,5 +1,6 @@
 /** The hub's tables. They share a database with those of `agents`, so their names differ. Times are epoch milliseconds. */
 import { type Definition, index, table, unique } from "../storage/ddl.js";
+import { type ProjectTables, projectDefinitions } from "./projects/tables.js";
 
 export const hubFormat = 1;
 
@@ -81,6 +82,6 @@ const accountDefinitions: Definition[] = [
   unique("mounts (workspace, userId)"),
 ];
 
-export type Tables = AccountTables;
+export type Tables = AccountTables & ProjectTables;
 
-export const definitions: Definition[] = [...accountDefinitions];
+export const definitions: Definition[] = [...accountDefinitions, ...projectDefinitions];

@@ -5,7 +5,11 @@ import { keyHandlers } from "./accounts/key-handlers.js";
 import { signInHandlers } from "./accounts/sign-in.js";
 import { adminHandlers } from "./admin.js";
 import type { Services } from "./call.js";
+import { messageHandlers } from "./messages/handlers.js";
+import { projectHandlers } from "./projects/handlers.js";
 import { chooseDatabase, hubStore } from "./store.js";
+import { syncHandlers } from "./sync/handlers.js";
+import { stateHandlers } from "./sync/state.js";
 import { sharingHandlers } from "./workspaces/sharing.js";
 
 export default defineServer({
@@ -21,6 +25,10 @@ export default defineServer({
     ...deviceHandlers,
     ...sharingHandlers,
     ...adminHandlers,
+    ...projectHandlers,
+    ...syncHandlers,
+    ...stateHandlers,
+    ...messageHandlers,
     health: async (_input, { store }) => {
       await store.transaction("query", (db) => db.selectFrom("users").select("id").limit(1).execute());
       return { ok: true };

@@ -132,6 +132,8 @@ export function nameProject(call: Call, root: string | undefined, resolvedBy: Re
 
 /** Finds the call's project and names it in the answer. */
 export function locate(call: Call): Resolution {
+  const { mirror } = call.machine;
+  if (mirror) return { root: mirror.root, resolvedBy: "option", exists: true };
   const resolution = resolveProject(call.machine, call.input.projectRoot as string | undefined);
   nameProject(call, resolution.root, resolution.resolvedBy);
   if (resolution.warning) call.warn(resolution.warning);

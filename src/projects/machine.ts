@@ -13,13 +13,21 @@ export class Machine {
   readonly backups: DailyBackups;
   private readonly stores = new Map<string, ProjectStore>();
 
-  constructor(readonly environment: Environment) {
+  /** The session that a dashboard gave for the password in the environment. It is never stored. */
+  passwordSession: { token: string; expiresAt: number } | undefined;
+
+  /** With a `mirror`, that is the only project, and no file is looked at. */
+  constructor(
+    readonly environment: Environment,
+    readonly mirror?: ProjectStore,
+  ) {
     this.settings = readSettings(environment);
     this.registry = new Registry(this.settings.configFolder);
     this.backups = new DailyBackups(environment, this.settings);
   }
 
   store(root: string): ProjectStore {
+    if (this.mirror) return this.mirror;
     const store = this.stores.get(root) ?? new ProjectStore(root);
     this.stores.delete(root);
     this.stores.set(root, store);

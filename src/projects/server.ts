@@ -6,7 +6,7 @@ import { contextHandlers } from "./contexts/handlers.js";
 import { updateHandler } from "./contexts/update.js";
 import { viewHandler } from "./contexts/view.js";
 import { statusHandler } from "./dashboard/account.js";
-import { remoteHandlers } from "./dashboard/remote.js";
+import { remoteHandlers } from "./dashboard/on-demand.js";
 import { Machine } from "./machine.js";
 import { dependencyHandlers } from "./missions/dependencies.js";
 import { missionHandlers } from "./missions/handlers.js";

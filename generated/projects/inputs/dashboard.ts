@@ -130,6 +130,7 @@ export const inputs: Record<string, InputRules> = {
         tab: { types: ["string"], nonEmpty: true, default: "inbox" },
         status: { types: ["string"], nonEmpty: true },
         limit: { types: ["integer"], default: 20 },
+        page: { types: ["integer"], default: 1 },
         projectRoot: { types: ["string"], nonEmpty: true },
       },
     },
@@ -151,10 +152,23 @@ export const inputs: Record<string, InputRules> = {
   },
   "message.directory": {
     validate: validators.validateMessageDirectory,
-    shape: { types: ["object"], closed: true, fields: { projectRoot: { types: ["string"], nonEmpty: true } } },
+    shape: {
+      types: ["object"],
+      closed: true,
+      fields: { page: { types: ["integer"], default: 1 }, projectRoot: { types: ["string"], nonEmpty: true } },
+    },
   },
   "message.whoami": {
     validate: validators.validateMessageWhoami,
     shape: { types: ["object"], closed: true, fields: { projectRoot: { types: ["string"], nonEmpty: true } } },
+  },
+  "message.get": {
+    validate: validators.validateMessageGet,
+    shape: {
+      types: ["object"],
+      closed: true,
+      required: ["messageId"],
+      fields: { messageId: { types: ["string"], nonEmpty: true }, projectRoot: { types: ["string"], nonEmpty: true } },
+    },
   },
 };

@@ -67,4 +67,18 @@ export const inputs: Record<string, InputRules> = {
       },
     },
   },
+  "db.clone": {
+    validate: validators.validateDbClone,
+    shape: {
+      types: ["object"],
+      closed: true,
+      required: ["slug"],
+      fields: {
+        slug: { types: ["string"], nonEmpty: true },
+        revision: { types: ["integer"] },
+        projectRoot: { types: ["string"], nonEmpty: true },
+        dryRun: { types: ["boolean"], aliases: ["dry_run"] },
+      },
+    },
+  },
 };

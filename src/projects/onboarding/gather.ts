@@ -7,7 +7,8 @@ import type { OutputOf, ProjectCall } from "../call.js";
 import { ContextDocument, contextSizes } from "../contexts/document.js";
 import { freshness } from "../contexts/freshness.js";
 import { isResolved, namesCompleted, splitNextStep } from "../contexts/next-step-texts.js";
-import { authTier, projectAddress } from "../dashboard/account.js";
+import { authTier } from "../dashboard/account.js";
+import { projectAddress, syncHealth } from "../dashboard/link.js";
 import { type Mission, missionsIn } from "../missions/records.js";
 import { isOpenStep } from "../records/next-steps.js";
 import { staleness, tally } from "../records/staleness.js";
@@ -170,11 +171,11 @@ export function gather(call: ProjectCall): Gathered {
     staleness: staleness(call),
     orphans: orphans(call, sessions),
     messaging: null,
-    syncHealth: null,
-    authState: { authTier: authTier(call) },
+    syncHealth: syncHealth(call),
+    authState: call.machine.mirror ? undefined : { authTier: authTier(call) },
     projectIdentity: { project_id: db.metadata("project_id") ?? "", cmos_address: projectAddress(call) },
     serverHealth: { version: server.version },
-    tierConfig: { tier, guide: tierGuide(call.root, tier) },
+    tierConfig: call.machine.mirror ? undefined : { tier, guide: tierGuide(call.root, tier) },
     ...(freshProject && freshProjectPrompts(tier)),
   };
   digest.suggestedActions = suggestActions(call, digest, {

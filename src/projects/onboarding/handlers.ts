@@ -73,7 +73,8 @@ export const onboardingHandlers: MachineHandlers<"agentOnboard"> = {
       ...identityOf(project.db),
     }));
     // Someone may have run `init` before noticing that the history had gone.
-    if (gathered.digest.freshProject) gathered.digest = offerBackup(call, root, gathered.digest, storeId);
+    if (gathered.digest.freshProject && !call.machine.mirror)
+      gathered.digest = offerBackup(call, root, gathered.digest, storeId);
     const envelopeBytes = jsonBytes({ success: true, data: { feedbackId }, ...call.context.envelope });
     return { ...fitDigest(gathered, onboardingBytes - envelopeBytes), feedbackId };
   },

@@ -69,6 +69,7 @@ export function suggestActions(
     nextMissionAction(pending[0]),
     !session && suggest(6, "Start a session", "cmos_session", { action: "start", title: "What it is for" }),
     session && session.id !== staleSession?.id && closeSession(7, "Complete the session when done", session.id),
+    digest.syncHealth?.unsyncedChanges && suggest(8, "Upload the latest changes", "cmos_db", { action: "backfill" }),
     sprint?.state === "completed" && suggest(8, "See how the sprints went", "cmos_sprint", { action: "analytics" }),
   ];
   return suggestions.flatMap((each) => (each ? { ...each, command: aimed(each.command, call.context) } : []));

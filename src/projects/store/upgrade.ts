@@ -39,7 +39,7 @@ export function remake({ objects, fill }: Addition, layout: Layout): string[] {
 }
 
 /** The statements that give a file all that this release needs. They only add. */
-function plan(layout: Layout): string[] {
+export function upgradeSteps(layout: Layout): string[] {
   let steps = plans.get(layout);
   if (steps === undefined) {
     const incomplete = [...additions(layout.author), searchAddition].filter(({ objects }) =>
@@ -78,7 +78,7 @@ export function needsUpgrade(db: ProjectDatabase, path: string): boolean {
       suggestion: "Upgrade Toolwright. The file has not been changed.",
     });
   }
-  return format < storeFormat || plan(layout).length > 0;
+  return format < storeFormat || upgradeSteps(layout).length > 0;
 }
 
 /** An index of cmos-mcp's that is out of step makes its own triggers fail on the next update. */
@@ -100,7 +100,7 @@ function mendSharedIndexes(db: ProjectDatabase): void {
 /** Brings an empty or older file up to date, inside the caller's transaction. */
 export function upgrade(db: ProjectDatabase, now: number): void {
   const layout = db.inspect();
-  for (const step of [...plan(layout), ...(layout.objects.size === 0 ? sharedObjects : [])]) db.exec(step);
+  for (const step of [...upgradeSteps(layout), ...(layout.objects.size === 0 ? sharedObjects : [])]) db.exec(step);
   db.inspect();
   mendSharedIndexes(db);
   db.setMetadata(formatKey, String(storeFormat));

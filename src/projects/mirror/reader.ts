@@ -1,0 +1,59 @@
+/** The reading operations of `projects` over a database in memory. They touch no file. */
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Dispatcher, type ServerModule } from "toolwright/runtime";
+import { type Client, createClient } from "../../../generated/projects/client.js";
+import { description } from "../../../generated/projects/server.js";
+import { Machine } from "../machine.js";
+import { catchUpIndex, indexIsBehind } from "../search/index.js";
+import server from "../server.js";
+import type { ProjectDatabase } from "../store/database.js";
+import { guarded, ProjectStore } from "../store/store.js";
+
+/** The others are about the machine: its files, its registry and its credentials. */
+const offeredTools = /^cmos_(agent_onboard|mission|sprint|session|context|decisions|learnings|feedback)$/;
+
+class StoreInMemory extends ProjectStore {
+  constructor(
+    name: string,
+    private readonly db: ProjectDatabase,
+  ) {
+    super(name);
+  }
+
+  override read<Result>(_now: number, work: (db: ProjectDatabase) => Result): Result {
+    return guarded(this.root, () => this.db.transaction("read", () => work(this.db)));
+  }
+
+  override write(): never {
+    throw new Error("A mirror is read-only.");
+  }
+}
+
+/** `db` must be up to date. `name` stands in answers where a project's folder would. */
+export function readOnlyClient(db: ProjectDatabase, name: string, now: () => number): Client {
+  const environment = { env: {}, cwd: "/", now, options: {} };
+  const machine = new Machine(environment, new StoreInMemory(name, db));
+  const operations = description.operations.filter(({ tool }) => offeredTools.test(tool));
+  const module: ServerModule = {
+    description: { ...description, operations },
+    load: async () => ({ default: { ...server, setup: () => ({ machine }) } }),
+  };
+  const dispatcher = new Dispatcher(module, environment, "client", { readOnly: true });
+  const searching = operations.filter(({ traits, effect }) => traits?.searches && effect === "read");
+  return createClient({
+    async call(tool, input, options) {
+      const { action } = (input ?? {}) as { action?: string };
+      if (searching.some((each) => each.tool === tool && each.action === action)) {
+        try {
+          // The search would do this too, but without letting other requests in between.
+          for (; indexIsBehind(db); await nextTurn()) db.transaction("write", () => catchUpIndex(db));
+        } catch {
+          // The search meets the same fault, and reports it.
+        }
+      }
+      const { body, ...reply } = await dispatcher.call(tool, input, options);
+      return { ...reply, body: JSON.parse(JSON.stringify(body)) };
+    },
+    close: async () => {},
+  });
+}
