@@ -14,7 +14,9 @@ import { fillProject } from "./projects.js";
 const sprints = 409;
 
 async function toolwright(args: string[], env: Record<string, string> = {}) {
-  const { stdout } = await promisify(execFile)(process.execPath, [binary, ...args, "--json"], { env: { ...minimalEnv, ...env } });
+  const { stdout } = await promisify(execFile)(process.execPath, [binary, ...args, "--json"], {
+    env: { ...minimalEnv, ...env },
+  });
   return JSON.parse(stdout);
 }
 
@@ -22,7 +24,8 @@ async function toolwright(args: string[], env: Record<string, string> = {}) {
 async function probed(url: string, work: () => Promise<unknown>): Promise<[seconds: number, waitMs: number]> {
   let [isDone, longest] = [false, 0];
   const probe = async (): Promise<void> => {
-    for (; !isDone; await delay(10)) longest = Math.max(longest, await timed(async () => (await fetch(`${url}/healthz`)).text()));
+    for (; !isDone; await delay(10))
+      longest = Math.max(longest, await timed(async () => (await fetch(`${url}/healthz`)).text()));
   };
   const finish = (): void => {
     isDone = true;
@@ -37,7 +40,10 @@ export async function run([database = join(scratch, "sync-hub.sqlite")]: string[
   // A project that has been worked in has its search index.
   await toolwright(["projects", "context", "search", "any", "--project-root", root]);
   const { key } = await toolwright(["hub", "user", "add", `bench-${process.pid}`, "--database", database]);
-  const hub = spawn(process.execPath, [binary, "hub", "--port", "0", "--database", database], { env: minimalEnv, stdio: ["ignore", "ignore", "pipe"] });
+  const hub = spawn(process.execPath, [binary, "hub", "--port", "0", "--database", database], {
+    env: minimalEnv,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
   try {
     const [firstLine] = await once(createInterface(hub.stderr), "line");
     const { url } = JSON.parse(firstLine);
@@ -50,7 +56,9 @@ export async function run([database = join(scratch, "sync-hub.sqlite")]: string[
       uploaded = (await toolwright(["projects", "db", "backfill", "--project-root", root], env)).data;
     };
     const [first, later] = [await probed(url, backfill), await probed(url, backfill)];
-    const clone = await probed(url, () => toolwright(["projects", "db", "clone", uploaded.address, "--project-root", copy], env));
+    const clone = await probed(url, () =>
+      toolwright(["projects", "db", "clone", uploaded.address, "--project-root", copy], env),
+    );
     const megabytes = Math.round(statSync(join(root, "cmos/db/cmos.sqlite")).size / 1e6);
     printTable(
       `Sync of ${uploaded.pushed.toLocaleString("en")} rows (${megabytes} MB)`,

@@ -13,19 +13,33 @@ async function team() {
     const registration = await user.client.projectRegister({ projectName }, file);
     return { ...registration, ...hub.as(registration.key) };
   };
-  return { ann, bob, eve, shop: await register(ann, "Shop"), billing: await register(bob, "Billing"), blog: await register(bob, "Blog") };
+  return {
+    ann,
+    bob,
+    eve,
+    shop: await register(ann, "Shop"),
+    billing: await register(bob, "Billing"),
+    blog: await register(bob, "Blog"),
+  };
 }
 
 test("a thread holds both sides' replies in order, and a repeat counts once", async () => {
   const { shop, billing } = await team();
-  const { messageId } = await shop.client.messageSend({ ...question, targetAddress: " CMOS://Bob/Billing/ ", body: "a\0b" });
+  const { messageId } = await shop.client.messageSend({
+    ...question,
+    targetAddress: " CMOS://Bob/Billing/ ",
+    body: "a\0b",
+  });
   expect(await billing.client.messageAck({ messageId })).toMatchObject({ status: "pending" });
   expect((await billing.client.messageList()).unreadCount).toBe(0);
   for (const _ of [1, 2]) await billing.client.messageRespond({ messageId, status: "accepted", notes: "Euro" });
   await shop.client.messageRespond({ messageId, status: "replied", notes: "Thanks" });
   expect(await shop.client.messageGet({ messageId })).toMatchObject({
     ...{ status: "accepted", isRecipient: false, body: "a\ufffdb" },
-    replies: [{ from: "cmos://bob/billing", notes: "Euro" }, { from: "cmos://ann/shop", notes: "Thanks" }],
+    replies: [
+      { from: "cmos://bob/billing", notes: "Euro" },
+      { from: "cmos://ann/shop", notes: "Thanks" },
+    ],
   });
   expect((await billing.client.messageList({ status: "pending" })).totalCount).toBe(0);
 });
@@ -50,8 +64,16 @@ test("no one reads, answers or sends another's messages", async () => {
       client.messageRespond({ messageId, status: "replied" }),
       client.messageSend({ ...question, senderProjectId: billing.projectId }),
     ];
-    expect(new Set(await Promise.all(attempts.map((attempt) => attempt.catch(({ code }) => code))))).toEqual(new Set(["NOT_FOUND"]));
-    expect(await client.messageList({ projectId: billing.projectId })).toEqual({ messages: [], unreadCount: 0, totalCount: 0 });
+    expect(new Set(await Promise.all(attempts.map((attempt) => attempt.catch(({ code }) => code))))).toEqual(
+      new Set(["NOT_FOUND"]),
+    );
+    expect(await client.messageList({ projectId: billing.projectId })).toEqual({
+      messages: [],
+      unreadCount: 0,
+      totalCount: 0,
+    });
   }
-  await expect(eve.client.messageSend({ ...question, senderAddress: "cmos://ann/shop" })).rejects.toMatchObject({ code: "NOT_FOUND" });
+  await expect(eve.client.messageSend({ ...question, senderAddress: "cmos://ann/shop" })).rejects.toMatchObject({
+    code: "NOT_FOUND",
+  });
 });

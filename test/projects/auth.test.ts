@@ -15,7 +15,9 @@ test("a device login stores a private key that no result shows", async () => {
   await ann.client.deviceDecide({ userCode: wanted.userCode, approve: true });
   await ann.client.deviceDecide({ userCode: unwanted.userCode, approve: false });
   const outcomes = await Promise.all(
-    [wanted, unwanted, waiting, { deviceCode: "unknown" }].map(({ deviceCode }) => auth.loginComplete({ deviceCode, maxWaitSeconds: 1, pollIntervalSeconds: 1 })),
+    [wanted, unwanted, waiting, { deviceCode: "unknown" }].map(({ deviceCode }) =>
+      auth.loginComplete({ deviceCode, maxWaitSeconds: 1, pollIntervalSeconds: 1 }),
+    ),
   );
   expect(outcomes.map(({ status }) => status)).toEqual(["approved", "denied", "pending", "expired"]);
   const [{ keyId }] = outcomes;
@@ -64,7 +66,10 @@ test("a project's key is rotated with a grace period, revoked and reissued", asy
   expect([await works(first), await works(held())]).toEqual([false, true]);
 
   await ann.client.keyRevoke({ keyId: held().keyId });
-  expect(await project.client.call("cmos_db", { action: "reconcile" })).toMatchObject({ success: true, warnings: [expect.stringContaining("reissue")] });
+  expect(await project.client.call("cmos_db", { action: "reconcile" })).toMatchObject({
+    success: true,
+    warnings: [expect.stringContaining("reissue")],
+  });
   expect((await auth.reissue()).newKeyId).toBe(held().keyId);
   await auth.logout();
   expect((await db.reconcile()).allMatch).toBe(true);
@@ -78,7 +83,10 @@ test("a key goes only to the origin that issued it, and outlasts a move to anoth
   const [home, other] = [await newHub(), await newHub()];
   const project = await syncedProject(home, await home.addUser("ann"));
   const before = credentialsOf(project);
-  storeCredentials(project, { ...before, userScopedKeys: { ...before.userScopedKeys, old: { key: "cmk_from_cmos_mcp" } } });
+  storeCredentials(project, {
+    ...before,
+    userScopedKeys: { ...before.userScopedKeys, old: { key: "cmk_from_cmos_mcp" } },
+  });
   const moved = clientOn(project, { env: { CMOS_DASHBOARD_URL: other.url } });
   await expect(moved.db.backfill()).rejects.toMatchObject({ code: "DASHBOARD_NOT_CONFIGURED" });
   expect((await moved.status()).auth_tier).toBe("none");
@@ -95,7 +103,9 @@ test("a damaged credentials file is kept, and local work goes on", async () => {
   const hub = await newHub();
   const project = await syncedProject(hub, await hub.addUser("ann"));
   writeFileSync(credentialsPath(project), "{ broken");
-  await expect(project.client.auth.loginComplete({ deviceCode: "any" })).rejects.toMatchObject({ code: "FILE_UNUSABLE" });
+  await expect(project.client.auth.loginComplete({ deviceCode: "any" })).rejects.toMatchObject({
+    code: "FILE_UNUSABLE",
+  });
   expect((await project.client.agentOnboard()).pendingMissions).toHaveLength(2);
   expect(readFileSync(credentialsPath(project), "utf8")).toBe("{ broken");
 });

@@ -26,7 +26,11 @@ test("nothing is uploaded until the first backfill, which registers", async () =
 
   const first = await client.db.backfill();
   expect(first).toMatchObject({ address: "cmos://ann/shop", revision: 1, pushed: 4, breakdown: { missions: 2 } });
-  expect(await client.status()).toMatchObject({ cmos_address: "cmos://ann/shop", auth_tier: "device-code", last_sync_at: first.cursor });
+  expect(await client.status()).toMatchObject({
+    cmos_address: "cmos://ann/shop",
+    auth_tier: "device-code",
+    last_sync_at: first.cursor,
+  });
   expect(credentialsOf(project).projectKeys[project.root]).toMatchObject({ parentKeyId: ann.keyId, origin: hub.url });
   expect(await client.db.reconcile()).toMatchObject({ allMatch: true, state: "in-sync", totalPg: 4 });
   expect((await client.agentOnboard()).syncHealth).toEqual({ lastSyncAt: first.cursor, unsyncedChanges: 0 });
@@ -52,7 +56,14 @@ test("a clone is the whole project, and never overwrites a database", async () =
   const cloned = await other.client.call("cmos_db", { action: "clone", slug: "cmos://ann/shop" });
   expect(cloned).toMatchObject({ data: { revision: 1, counts: { decisions: 1 } } });
   expect(cloned.warnings).toBeUndefined();
-  const tables = ["sprints", "missions", "strategic_decisions", "context_snapshots", "theirs", "sqlite_master ORDER BY name"];
+  const tables = [
+    "sprints",
+    "missions",
+    "strategic_decisions",
+    "context_snapshots",
+    "theirs",
+    "sqlite_master ORDER BY name",
+  ];
   const comparable = (path) => JSON.stringify(everyRow(path, tables), (key, value) => (key === "rootpage" ? 0 : value));
   expect(comparable(other.databasePath)).toEqual(comparable(project.databasePath));
   expect((await other.client.context.search({ query: "zebra" })).results).toHaveLength(1);
@@ -73,13 +84,17 @@ test("a second writer is refused unless forced, and what it replaces can be clon
 
   await first.client.mission.add({ missionId: "mine", name: "From the desk", sprintId: "sprint-1" });
   await expect(first.client.db.backfill()).rejects.toMatchObject({ code: "MIRROR_CONFLICT" });
-  await expect(ann.client.syncUpload({ projectSlug: "shop" }, fileOf(first))).rejects.toMatchObject({ code: "MIRROR_CONFLICT" });
+  await expect(ann.client.syncUpload({ projectSlug: "shop" }, fileOf(first))).rejects.toMatchObject({
+    code: "MIRROR_CONFLICT",
+  });
   expect(await first.client.db.reconcile()).toMatchObject({ allMatch: true, state: "diverged" });
   expect((await first.client.db.identifyOrphans()).orphans).toEqual([{ table: "cmos_missions", id: "theirs" }]);
 
   expect(await first.client.db.backfill({ force: true })).toMatchObject({ revision: 3, keptRevision: 2 });
   for (let count = 0; count < 4; count++) await first.client.db.backfill();
-  expect((await ann.client.syncRevisions({ slug: "shop" })).revisions.map(({ revision }) => revision)).toEqual([7, 6, 5, 2]);
+  expect((await ann.client.syncRevisions({ slug: "shop" })).revisions.map(({ revision }) => revision)).toEqual([
+    7, 6, 5, 2,
+  ]);
   expect((await first.client.db.reconcile()).keptRevisions).toEqual([2]);
   const third = emptyMachine(hub, ann);
   await third.client.db.clone({ slug: "shop", revision: 2 });
@@ -105,7 +120,11 @@ async function unreliableWay(hub, cut) {
     if (at === "before the hub") return request.socket.destroy();
     const { authorization, "content-type": type = "" } = request.headers;
     const headers = { authorization, "content-type": type };
-    const answer = await fetch(hub.url + request.url, { method: request.method, headers, body: body.length ? body : undefined });
+    const answer = await fetch(hub.url + request.url, {
+      method: request.method,
+      headers,
+      body: body.length ? body : undefined,
+    });
     const bytes = Buffer.from(await answer.arrayBuffer());
     if (at === "after its commit") return request.socket.destroy();
     response.writeHead(answer.status).end(bytes);
@@ -145,13 +164,22 @@ test("purge clears the mirror alone, and needs a confirmation and the right slug
   const { hub, ann } = await annsHub();
   const { client, rows } = await syncedProject(hub, ann);
   await expect(client.db.purge()).rejects.toMatchObject({ code: "CONFIRMATION_REQUIRED" });
-  await expect(client.db.purge({ confirm: true, expectedSlug: "other" })).rejects.toMatchObject({ code: "EXPECTED_SLUG_MISMATCH" });
+  await expect(client.db.purge({ confirm: true, expectedSlug: "other" })).rejects.toMatchObject({
+    code: "EXPECTED_SLUG_MISMATCH",
+  });
   expect(await client.db.purge({ dryRun: true })).toMatchObject({ rowsDeleted: 3 });
-  expect(await client.db.purge({ confirm: true, expectedSlug: "shop" })).toMatchObject({ purgedProject: "shop", rowsDeleted: 3 });
+  expect(await client.db.purge({ confirm: true, expectedSlug: "shop" })).toMatchObject({
+    purgedProject: "shop",
+    rowsDeleted: 3,
+  });
   expect(await client.db.reconcile()).toMatchObject({ totalPg: 0, totalSqlite: 3, state: "empty" });
-  expect(await hub.services.store.transaction("read", (db) => db.selectFrom("mirrorChunks").select("copyId").execute())).toEqual([]);
+  expect(
+    await hub.services.store.transaction("read", (db) => db.selectFrom("mirrorChunks").select("copyId").execute()),
+  ).toEqual([]);
   expect(rows("SELECT id FROM missions")).toHaveLength(2);
-  await expect(emptyMachine(hub, ann).client.db.clone({ slug: "shop" })).rejects.toMatchObject({ code: "DASHBOARD_NOT_FOUND" });
+  await expect(emptyMachine(hub, ann).client.db.clone({ slug: "shop" })).rejects.toMatchObject({
+    code: "DASHBOARD_NOT_FOUND",
+  });
   expect(await client.db.backfill()).toMatchObject({ revision: 3 });
 });
 
@@ -178,5 +206,8 @@ test("a clone leaves out a trigger that would run on later writes, and a stray j
   mkdirSync(dirname(third.databasePath), { recursive: true });
   writeFileSync(`${third.databasePath}-wal`, "left behind");
   await expect(third.client.db.clone({ slug: "shop" })).rejects.toMatchObject({ code: "DB_ALREADY_EXISTS" });
-  expect([existsSync(third.databasePath), readFileSync(`${third.databasePath}-wal`, "utf8")]).toEqual([false, "left behind"]);
+  expect([existsSync(third.databasePath), readFileSync(`${third.databasePath}-wal`, "utf8")]).toEqual([
+    false,
+    "left behind",
+  ]);
 });

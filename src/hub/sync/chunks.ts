@@ -18,7 +18,7 @@ export async function storeChunks(store: HubStore, copyId: string, image: Buffer
 export async function loadImage(store: HubStore, { id, sizeBytes, sha256, revision }: Copy): Promise<Buffer> {
   const image = Buffer.alloc(sizeBytes);
   for (let position = 0; position < sizeBytes; ) {
-    const chunk = await store.transaction("bare", (db) =>
+    const chunk = await store.transaction("query", (db) =>
       db
         .selectFrom("mirrorChunks")
         .select("bytes")
@@ -40,7 +40,7 @@ export async function loadImage(store: HubStore, { id, sizeBytes, sha256, revisi
 
 /** Removes the pieces of these copies unless they are in use, and what uploads that were cut off left a day ago. */
 export async function sweepChunks(store: HubStore, copyIds: string[], now: number): Promise<void> {
-  const unused = await store.transaction("bare", (db) =>
+  const unused = await store.transaction("query", (db) =>
     db
       .selectFrom("mirrorChunks")
       .select("copyId")

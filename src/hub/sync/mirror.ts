@@ -101,7 +101,7 @@ export async function viewOf(services: Services, mirror: Mirror): Promise<View> 
   const view = await cachedView(services, mirror);
   const { id, revision, lastEvent } = mirror.project;
   while (view.lastEvent < lastEvent) {
-    const events = await services.store.transaction("bare", (db) =>
+    const events = await services.store.transaction("query", (db) =>
       db
         .selectFrom("mirrorEvents")
         .selectAll()
