@@ -6,6 +6,7 @@ import { dataFolder } from "../storage/home.js";
 import { cleanUp, exchange, isBeating, type RoundOptions } from "./exchange.js";
 import { heartbeatPath, modifiedAt } from "./exports.js";
 import { failure } from "./failure.js";
+import { whenUnlocked } from "./game-root.js";
 import { type GameProcess, platformFor } from "./platform/platform.js";
 import { readSettings, type Settings } from "./settings.js";
 import { Store } from "./store.js";
@@ -38,6 +39,7 @@ export class Bridge {
   readonly storePath: string;
   private opened: Store | undefined;
   private timer: NodeJS.Timeout | undefined;
+  private lastTurn: Promise<unknown> = Promise.resolve();
   private lastRound = 0;
   private lastCleanUp = 0;
   private lastNotice: number | undefined;
@@ -88,6 +90,13 @@ export class Bridge {
       // Calls that wait side by side share their rounds.
       if (performance.now() - this.lastRound >= roundMs / 2) this.round();
     }
+  }
+
+  /** Ends as `check` does, but not before those of earlier calls, so that writes are stored in their order of arrival. */
+  async inTurn(check: Promise<void>): Promise<void> {
+    this.lastTurn = Promise.allSettled([this.lastTurn, check]).then(() => undefined);
+    await this.lastTurn;
+    return check;
   }
 
   isBeating(): boolean {
@@ -153,7 +162,13 @@ export class Bridge {
   close(): void {
     clearInterval(this.timer);
     try {
-      if (this.lastWrite > 0) this.round({ sendUpTo: this.lastWrite });
+      if (this.lastWrite === 0) return;
+      whenUnlocked(() => {
+        this.round({ sendUpTo: this.lastWrite });
+        if (this.inboxError) throw this.inboxError;
+      });
+    } catch (error) {
+      console.error(`game: the queued writes wait for the next call: ${error}`);
     } finally {
       this.opened?.sql.close();
     }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { statIfThere } from "../storage/files.js";
+import { sleepSync } from "../storage/sqlite.js";
 import { failure } from "./failure.js";
 
 export const pollScript = "ScenEdit_RunScript('CMOAgentBridge/inbox/request.lua')";
@@ -16,4 +17,16 @@ export function checkGameRoot(root: string): void {
   if (missing.length === 0) return;
   const reason = statIfThere(root) ? `it has no ${missing.join(", no ")}` : "it does not exist";
   throw failure("GAME_ROOT_INVALID", `${root} is not the game's folder: ${reason}.`, { field: "game_root" });
+}
+
+/** On Windows the game, or a virus scanner, holds a file for a moment at a time. */
+export function whenUnlocked<Result>(work: () => Result): Result {
+  for (const deadline = Date.now() + 2000; ; sleepSync(20)) {
+    try {
+      return work();
+    } catch (error) {
+      const isLock = ["EPERM", "EBUSY", "EACCES"].includes((error as NodeJS.ErrnoException).code ?? "");
+      if (!isLock || Date.now() > deadline) throw error;
+    }
+  }
 }

@@ -2,7 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import type { JsonObject } from "toolwright/runtime";
 import { readTextIfThere, replaceFile } from "../storage/files.js";
-import { inboxPath } from "./game-root.js";
+import { inboxPath, whenUnlocked } from "./game-root.js";
 
 export interface InboxRequest {
   id: string;
@@ -34,7 +34,7 @@ export interface InboxHeader {
 
 /** `foreign` is a file that something else wrote, such as cmo-agent-bridge. */
 export function readInboxHeader(root: string): InboxHeader | "foreign" | undefined {
-  const text = readTextIfThere(inboxPath(root));
+  const text = whenUnlocked(() => readTextIfThere(inboxPath(root)));
   if (!text?.trim()) return undefined;
   const found = /^-- Toolwright owner=(\w+) tag=(\w+) nonce=(\w+) digest=(\w+) writes=(\d+)/.exec(text);
   if (!found) return "foreign";

@@ -97,7 +97,7 @@ export async function submit(
   checkSize(args);
   const known = earlierWrite(bridge, key, operation, args);
   if (known) return { row: known, replayed: true };
-  await requireSession(bridge, signal);
+  await bridge.inTurn(requireSession(bridge, signal));
   const submitted = store.locked(() => {
     // Another call or server may have used the key in the meantime.
     const earlier = earlierWrite(bridge, key, operation, args);

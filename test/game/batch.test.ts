@@ -104,6 +104,13 @@ test("a long batch is spread over ticks, and its results come in pages of 10 KB"
   expect([seen, await game.points()]).toEqual([names, names]);
 });
 
+test("calls made side by side run in the order in which they were made", async () => {
+  const game = await startGame();
+  const names = Array.from({ length: 30 }, (_, index) => `p${index}`);
+  await Promise.all(names.map((name) => game.ok("cmo_reference_point_add", game.point(name))));
+  expect(await game.points()).toEqual(names);
+});
+
 test("50 separate orders need no more than two ticks", async () => {
   const game = await startGame();
   await game.stopClock();

@@ -32,11 +32,17 @@ function closeQuarantine(store: Store, id: string, disposition: "applied" | "not
 export const queueHandlers = {
   requestGet: ({ request_id, offset }, { bridge }) => statusOf(bridge, writeById(bridge, request_id), offset),
 
-  async requestWait({ request_id, timeout_seconds }, { bridge, signal }) {
+  async requestWait({ request_id, timeout_seconds }, { bridge, signal, progress }) {
     const isOver = (): boolean => !isPending(writeById(bridge, request_id));
-    if (!isOver()) await bridge.gameState();
-    const finished = await bridge.until(isOver, timeout_seconds, signal);
-    return { operation: statusOf(bridge, writeById(bridge, request_id)), timed_out: !finished };
+    const started = performance.now();
+    for (let waited = 0; !isOver() && waited <= timeout_seconds; waited = (performance.now() - started) / 1000) {
+      // This also notices a game that has been closed, which ends the write.
+      const message = `The game is ${(await bridge.gameState()).replace("_", " ")}`;
+      progress({ progress: waited, total: timeout_seconds, message });
+      await bridge.until(isOver, Math.min(2, timeout_seconds - waited), signal);
+    }
+    const row = writeById(bridge, request_id);
+    return { operation: statusOf(bridge, row), timed_out: isPending(row) };
   },
 
   requestList({ limit, before = Number.MAX_SAFE_INTEGER }, { bridge }) {

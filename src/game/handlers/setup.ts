@@ -5,11 +5,19 @@ import { description } from "../../../generated/game/server.js";
 import type { BridgeDiagnoseOutput } from "../../../generated/game/types.js";
 import { namesIn, readTextIfThere, replaceFile } from "../../storage/files.js";
 import { absolutePath } from "../../storage/home.js";
-import { sleepSync } from "../../storage/sqlite.js";
+import { faultOf } from "../../storage/sqlite.js";
 import type { Bridge, GameState } from "../bridge.js";
 import { inboxFor } from "../exchange.js";
 import { declared, failure } from "../failure.js";
-import { bridgePath, checkGameRoot, consoleLine, dispatcherPath, inboxPath, pollScript } from "../game-root.js";
+import {
+  bridgePath,
+  checkGameRoot,
+  consoleLine,
+  dispatcherPath,
+  inboxPath,
+  pollScript,
+  whenUnlocked,
+} from "../game-root.js";
 import { publishInbox, readInboxHeader } from "../inbox.js";
 import { findSteamGameRoots } from "../platform/platform.js";
 import { awaitBeat, requireAcceptedScenario, requireInstall, stoppedError } from "../readiness.js";
@@ -53,19 +61,13 @@ async function chooseRoot(bridge: Bridge, given: string | undefined, mayReplace:
   throw failure("INSTALL_CONFLICT", `The saved game root is ${saved}.`, { suggestion, field: "game_root" });
 }
 
-/** Windows refuses to replace a file while the game reads it. */
-function withRetries(work: () => void): void {
-  for (const deadline = Date.now() + 2000; ; sleepSync(20)) {
-    try {
-      work();
-      return;
-    } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      if (code === undefined) throw error;
-      if (Date.now() < deadline && ["EPERM", "EBUSY", "EACCES"].includes(code)) continue;
-      const suggestion = "Give this user write access to the game's Lua and ImportExport folders.";
-      throw failure("BRIDGE_NOT_INSTALLED", `The runtime cannot be written: ${message}`, { suggestion });
-    }
+function inGameRoot(change: () => void): void {
+  try {
+    whenUnlocked(change);
+  } catch (error) {
+    if (!faultOf(error)) throw error;
+    const suggestion = "Give this user write access to the game's Lua and ImportExport folders.";
+    throw failure("BRIDGE_NOT_INSTALLED", `The runtime cannot be written: ${(error as Error).message}`, { suggestion });
   }
 }
 
@@ -89,15 +91,15 @@ function install({ store, environment }: Bridge, root: string): void {
     [bridgePath(root, "poll.lua"), `${pollScript}\n`],
   ] as const;
   for (const [path, text] of files)
-    withRetries(() => readTextIfThere(path) === text || replaceFile(path, (draft) => writeFileSync(draft, text)));
+    inGameRoot(() => readTextIfThere(path) === text || replaceFile(path, (draft) => writeFileSync(draft, text)));
   store.saveLink(link.root === root ? { ...link, tag } : { owner: link.owner, root, tag });
-  withRetries(() => publishInbox(root, inboxFor(store)));
+  inGameRoot(() => publishInbox(root, inboxFor(store)));
   saveGameRoot(environment, root);
 
   const ours = namesIn(bridgePath(root, "versions")).filter((name) => /^[\da-f]{16}$/.test(name));
   // The runtime that this one replaces stays, as the game may have just read an inbox that names it.
   for (const name of ours.filter((name) => name !== tag && name !== link.tag))
-    withRetries(() => rmSync(bridgePath(root, "versions", name), { recursive: true, force: true }));
+    inGameRoot(() => rmSync(bridgePath(root, "versions", name), { recursive: true, force: true }));
 }
 
 function runtimeState(bridge: Bridge, error: ToolError | undefined): BridgeDiagnoseOutput["runtime_state"] {
