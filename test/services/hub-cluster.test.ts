@@ -1,8 +1,12 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
+import { failure } from "../support/contract.js";
 import { binary, newFolder } from "../support/files.js";
-import { callerOf, hubProcess } from "../support/hub.js";
+import { callerOf, hubProcess, projectDatabase } from "../support/hub.js";
 import { run } from "../support/processes.js";
+import { withDatabase } from "../support/projects.js";
 import { startPostgres } from "./postgres.js";
 
 /** Two processes that start at once on an empty PostgreSQL of their own. */
@@ -57,4 +61,41 @@ test("16 workers claim 5,000 tasks exactly once while a hub is killed and Postgr
   const exported = (await callers[1].request("GET", "/api/agent-os/team/export")).text;
   const countOf = (text) => exported.split(text).length - 1;
   expect([countOf('"type":"started"'), countOf('"type":"done"')]).toEqual([5000, 5000]);
+});
+
+test("signing in, syncing, cloning and messages work with each step on the other hub", async () => {
+  const { hubs, addUser } = await twoHubs();
+  const [ann, bob] = await Promise.all([addUser("ann"), addUser("bob")]);
+  let turn = 0;
+  const as = (key) => callerOf(hubs[turn++ % 2].url, key).client;
+  const { token } = (await as().login({ email: "ann", password: ann.password })).data;
+  const { deviceCode, userCode } = await as().deviceCode();
+  await as(token).deviceDecide({ userCode, approve: true });
+  const { key, keyId } = await as().deviceToken({ deviceCode });
+
+  const database = await projectDatabase("Login");
+  const project = await as(key).projectRegister({ projectName: "Shop" }, { files: { database } });
+  expect((await as(project.key).syncState({ slug: "shop" })).sprints).toMatchObject([{ title: "Login" }]);
+  const clone = join(newFolder(), "cmos.sqlite");
+  let file: Blob;
+  await as(key).syncDownload(
+    { slug: "shop" },
+    {
+      onFile: (given) => {
+        file = given;
+      },
+    },
+  );
+  writeFileSync(clone, Buffer.from(await file.arrayBuffer()));
+  expect(withDatabase(clone, (db) => db.prepare("SELECT title FROM sprints").pluck().all())).toEqual(["Login"]);
+
+  const question = { targetAddress: "cmos://ann/shop", type: "question", summary: "Which currency?" };
+  const { messageId } = await as(bob.key).messageSend(question);
+  await as(project.key).messageRespond({ messageId, status: "replied", notes: "Euro" });
+  expect((await as(bob.key).messageList({ tab: "sent" })).messages).toMatchObject([
+    { id: messageId, status: "replied" },
+  ]);
+
+  await as(token).keyRevoke({ keyId });
+  expect((await failure(as(key).keyList())).code).toBe("UNAUTHORIZED");
 });

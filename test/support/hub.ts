@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import pg from "pg";
@@ -12,8 +13,10 @@ import { description } from "../../generated/hub/server.js";
 import { issueKey } from "../../src/hub/accounts/keys.js";
 import { createUser } from "../../src/hub/accounts/users.js";
 import { startHub } from "../../src/hub/start.js";
+import { copyDatabase } from "../../src/storage/backup.js";
 import { contractOf, testClock } from "./contract.js";
 import { binary, newFolder } from "./files.js";
+import { newProject } from "./projects.js";
 
 const contracts = { hub: contractOf("hub"), agents: contractOf("agents") };
 const postgresUrl = inject("postgresUrl");
@@ -89,4 +92,13 @@ export async function hubProcess(args, env) {
   await Promise.race([once(log, "line"), ended]);
   if (!lines[0]?.includes('"listening"')) throw new Error(`The hub did not start: ${lines.join("\n")}`);
   return { child, lines, ended, url: JSON.parse(lines[0]).url };
+}
+
+/** The database of a project with one sprint, as an upload. */
+export async function projectDatabase(title) {
+  const { client, databasePath } = await newProject();
+  await client.sprint.add({ sprintId: "sprint-1", title });
+  const copy = join(newFolder(), "cmos.sqlite");
+  copyDatabase(databasePath, copy);
+  return new Blob([readFileSync(copy)]);
 }
