@@ -99,8 +99,11 @@ test("no route shows or changes what is someone else's, or tells it from what do
   const madeUp = Object.fromEntries(
     Object.entries(ids).map(([field, id]) => [field, id.length < 30 ? id : crypto.randomUUID()]),
   );
+  // Left out: what shows the public directory, or when a key was last used.
   const everything = async () => {
-    const reads = guarded.filter(({ effect, id }) => effect === "read" && !/^(keyList|project)/.test(id));
+    const reads = guarded.filter(
+      ({ effect, id }) => effect === "read" && !/^(keyList|project|messageResolve)/.test(id),
+    );
     const own = (route) => (route.path.startsWith("/api/agent-os") ? { ...ids, projectId: undefined } : ids);
     return Promise.all(reads.map(async (each) => (await send(hub, ann.key, each, own(each.route))).text));
   };

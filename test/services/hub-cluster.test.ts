@@ -1,12 +1,10 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { failure } from "../support/contract.js";
 import { binary, newFolder } from "../support/files.js";
 import { callerOf, hubProcess, projectDatabase } from "../support/hub.js";
 import { run } from "../support/processes.js";
-import { withDatabase } from "../support/projects.js";
+import { clientOn, newMachine } from "../support/projects.js";
 import { startPostgres } from "./postgres.js";
 
 /** Two processes that start at once on an empty PostgreSQL of their own. */
@@ -76,18 +74,15 @@ test("signing in, syncing, cloning and messages work with each step on the other
   const database = await projectDatabase("Login");
   const project = await as(key).projectRegister({ projectName: "Shop" }, { files: { database } });
   expect((await as(project.key).syncState({ slug: "shop" })).sprints).toMatchObject([{ title: "Login" }]);
-  const clone = join(newFolder(), "cmos.sqlite");
-  let file: Blob;
-  await as(key).syncDownload(
-    { slug: "shop" },
-    {
-      onFile: (given) => {
-        file = given;
-      },
-    },
-  );
-  writeFileSync(clone, Buffer.from(await file.arrayBuffer()));
-  expect(withDatabase(clone, (db) => db.prepare("SELECT title FROM sprints").pluck().all())).toEqual(["Login"]);
+  const env = { CMOS_DASHBOARD_URL: hubs[0].url, CMOS_DASHBOARD_API_KEY: key };
+  const [machine, elsewhere] = [newMachine(), newMachine()];
+  const first = clientOn(machine, { env });
+  await first.db.clone({ slug: "shop" });
+  await first.mission.add({ missionId: "m1", name: "Pay", sprintId: "sprint-1" });
+  await first.db.backfill();
+  const second = clientOn(elsewhere, { env: { ...env, CMOS_DASHBOARD_URL: hubs[1].url } });
+  await second.db.clone({ slug: "shop" });
+  expect(await second.mission.show({ missionId: "m1" })).toMatchObject({ name: "Pay" });
 
   const question = { targetAddress: "cmos://ann/shop", type: "question", summary: "Which currency?" };
   const { messageId } = await as(bob.key).messageSend(question);

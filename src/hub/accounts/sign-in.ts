@@ -42,14 +42,7 @@ export const signInHandlers: HubHandlers<"login" | "accountGet" | "accountPasswo
         .execute();
       const revokeAt = now + sessionMs;
       const { key: token } = await issueKey(db, now, { userId, label: "Sign-in", issuedVia: "password", revokeAt });
-      const projects = await db
-        .selectFrom("keys")
-        .select(["projectId as id", "projectSlug as slug"])
-        .distinct()
-        .where("userId", "=", userId)
-        .where("projectId", "is not", null)
-        .$castTo<{ id: string; slug: string }>()
-        .execute();
+      const projects = await db.selectFrom("hubProjects").select(["id", "slug"]).where("userId", "=", userId).execute();
       return { data: { token, expiresAt: isoString(revokeAt), user: { id: userId, username, email, projects } } };
     });
   },
