@@ -6,6 +6,8 @@ const suites: Record<string, () => Promise<{ run: (args: string[]) => Promise<vo
   projects: () => import("./projects.js"),
   agents: () => import("./agents.js"),
   knowledge: () => import("./knowledge.js"),
+  game: () => import("./game.js"),
+  hub: () => import("./hub.js"),
 };
 
 /** These take the folder of a data set as their argument, and run only when named. */
