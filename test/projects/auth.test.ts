@@ -62,7 +62,7 @@ test("a project's key is rotated with a grace period, revoked and reissued", asy
   const rotated = await auth.rotate({ graceSeconds: 60 });
   expect(held()).toMatchObject({ keyId: rotated.newKeyId, pendingRevoke: { keyId: first.keyId } });
   expect(await works(first)).toBe(true);
-  hub.clock.advance(60_001);
+  hub.clock.advance({ ms: 60_001 });
   expect([await works(first), await works(held())]).toEqual([false, true]);
 
   await ann.client.keyRevoke({ keyId: held().keyId });

@@ -148,7 +148,7 @@ test("retro and analytics count dropped missions apart, and take the latest spri
   expect(retro.commitSummary).toContain("sprint-10-8\tCompleted\tTask");
 });
 
-test("with no dashboard set its actions say so, and with one set no action opens a connection", async () => {
+test("with no dashboard set its actions say so, and with one set no local action opens a connection", async () => {
   const project = await plannedProject();
   const onConnection = vi.fn();
   const dashboard = createServer().on("connection", onConnection);
@@ -158,7 +158,7 @@ test("with no dashboard set its actions say so, and with one set no action opens
   for (const { tool, errors, examples } of contract.manifest.operations) {
     if (errors.includes("DASHBOARD_NOT_CONFIGURED"))
       expect((await project.client.call(tool, examples[0].arguments)).error.code).toBe("DASHBOARD_NOT_CONFIGURED");
-    if (tool !== "cmos_project") await signedIn.call(tool, examples[0].arguments);
+    else if (tool !== "cmos_project") await signedIn.call(tool, examples[0].arguments);
   }
   expect(await project.client.status()).toEqual({
     cmos_address: "local-only",

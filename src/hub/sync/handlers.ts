@@ -84,14 +84,12 @@ export const syncHandlers: HubHandlers<
         .orderBy("number")
         .limit(limit + 1)
         .execute();
-      const events = rows
-        .slice(0, limit)
-        .map(({ number, eventType, timestamp, data }) => ({
-          id: number,
-          eventType,
-          timestamp,
-          data: JSON.parse(data),
-        }));
+      const events = rows.slice(0, limit).map(({ number, eventType, timestamp, data }) => ({
+        id: number,
+        eventType,
+        timestamp,
+        data: JSON.parse(data),
+      }));
       return {
         events,
         nextCursor: events.at(-1)?.id ?? since,

@@ -57,6 +57,8 @@ async function buildView({ store }: Services, { project, copy }: Mirror): Promis
   try {
     await refusingFaults(refuseDatabase, async () => {
       disarm(db);
+      // Indexes are not checked against their tables, and a false entry in this one would keep a search busy for ever.
+      if (db.layout.objects.has("tw_search_changed")) db.exec("REINDEX tw_search_changed");
       if (!needsUpgrade(db, "it")) return;
       // A large file from cmos-mcp lacks our indexes, and building them all at once would hold up other requests.
       for (const step of upgradeSteps(db.inspect())) {

@@ -65,7 +65,11 @@ export function snapshotContent(
     "SELECT context_id AS contextId, content AS text, content_deflated AS deflated FROM context_snapshots WHERE id = ?",
     snapshotId,
   );
-  return (
-    row && { contextId: row.contextId, text: row.deflated ? zlib().inflateSync(row.deflated).toString() : row.text }
-  );
+  // The row may come from an upload, made to unpack into far more than any context holds.
+  const text =
+    row?.deflated &&
+    zlib()
+      .inflateSync(row.deflated, { maxOutputLength: 64 * 1024 * 1024 })
+      .toString();
+  return row && { contextId: row.contextId, text: text ?? row.text };
 }
