@@ -8,6 +8,7 @@ const suites: Record<string, () => Promise<{ run: (args: string[]) => Promise<vo
   knowledge: () => import("./knowledge.js"),
   game: () => import("./game.js"),
   hub: () => import("./hub.js"),
+  sync: () => import("./sync.js"),
 };
 
 /** These take the folder of a data set as their argument, and run only when named. */
