@@ -53,7 +53,7 @@ test("registering gives a key once, and a namesake gets a slug of its own", asyn
 });
 
 test("someone else's project looks like none, also to another project's key", async () => {
-  const { hub, ann, project } = await registered();
+  const { hub, ann, project, registration } = await registered();
   const { key } = await ann.client.projectRegister({ projectName: "Other" }, fileOf(project));
   const event = { eventType: "sprint_added", timestamp: "2027-01-01", data: { sprintId: "s" } };
   for (const { client } of [await hub.addUser("bob"), hub.as(key)]) {
@@ -61,7 +61,7 @@ test("someone else's project looks like none, also to another project's key", as
       client.syncUpload({ projectSlug: slug, force: true }, fileOf(project)),
       client.syncStatus({ projectSlug: slug }),
       client.syncPurge({ projectSlug: slug, confirm: true }),
-      client.syncEvent({ projectId: (await ann.client.syncStatus({ projectSlug: slug })).project.id, ...event }),
+      client.syncEvent({ projectId: registration.projectId, ...event }),
       ...["syncState", "syncEvents", "syncRevisions", "syncDownload"].map((method) => client[method]({ slug })),
     ].map((attempt) => attempt.catch(({ code }) => code));
     expect(new Set(await Promise.all(attempts))).toEqual(new Set(["NOT_FOUND"]));

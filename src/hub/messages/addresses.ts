@@ -1,7 +1,8 @@
 /** Who a message is from, and who it is for. */
-import { distance } from "fastest-levenshtein";
+
 import { errors } from "../../../generated/hub/errors.js";
 import type { MessageSendInput } from "../../../generated/hub/types.js";
+import { nearAddresses } from "../../projects/dashboard/near-addresses.js";
 import { findUser } from "../accounts/users.js";
 import type { Call } from "../call.js";
 import { addressOf, directory, noSuchProject, ownProjects, storable } from "../projects/registry.js";
@@ -12,8 +13,6 @@ export interface Party {
   projectId: string | null;
   address: string;
 }
-
-const nearMatches = 5;
 
 async function findParty({ db }: Call, address: string): Promise<Party | undefined> {
   const [, owner, slug] = /^cmos:\/\/([^/@]+)(?:\/([^/]+))?\/?$/.exec(address) ?? [];
@@ -36,11 +35,8 @@ export async function resolveAddress(call: Call, given: string): Promise<Party> 
   const wanted = normalized(given);
   const party = await findParty(call, wanted);
   if (party) return party;
-  const near = (await directory(call))
-    .map(({ address }) => ({ address, far: distance(address, wanted) }))
-    .sort((a, b) => a.far - b.far)
-    .slice(0, nearMatches)
-    .map(({ address }) => address);
+  const addresses = (await directory(call)).map(({ address }) => address);
+  const near = nearAddresses(wanted, addresses);
   const suggestion = near.length > 0 ? `The nearest are: ${near.join(", ")}.` : "Write it as cmos://owner/project.";
   throw errors.notFound({ kind: "address", id: given, suggestion, validValues: near });
 }

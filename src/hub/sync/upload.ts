@@ -1,5 +1,6 @@
 /** Taking in a database: checked first, stored piece by piece, and made current in one short transaction. */
 import { randomUUID } from "node:crypto";
+import { setTimeout as nextTurn } from "node:timers/promises";
 import { errors } from "../../../generated/hub/errors.js";
 import type { MirrorCounts, Uploaded } from "../../../generated/hub/types.js";
 import { countRows, descendsFrom, digestOf, lastMark } from "../../projects/mirror/contents.js";
@@ -66,7 +67,10 @@ export async function receiveUpload<Answer>(
 ): Promise<Answer> {
   const { store, environment } = context;
   const identity = identityOf(context);
+  // Parsing the body, this copy and opening it each take a while, so other requests get a turn between them.
+  await nextTurn();
   const image = Buffer.from(await (context.files.database as Blob).arrayBuffer());
+  await nextTurn();
   const file = await openUntrusted(image, "read", refuseDatabase);
   const copyId = randomUUID();
   const leftOver: string[] = [copyId];

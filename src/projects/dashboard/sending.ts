@@ -1,5 +1,5 @@
 /** Sending messages as a project. */
-import { distance } from "fastest-levenshtein";
+
 import { isToolError, leadingItems, preview, ToolError } from "toolwright/runtime";
 import type { MessageSendInput } from "../../../generated/hub/types.js";
 import { errors } from "../../../generated/projects/errors.js";
@@ -14,6 +14,7 @@ import { authState } from "./account.js";
 import { lookUpAddress } from "./backfill.js";
 import { Connection } from "./connection.js";
 import { linkKeys, noteIfPossible, readLink } from "./link.js";
+import { nearAddresses } from "./near-addresses.js";
 import { required, rowsOf, textOf } from "./wire.js";
 
 type Sender = { senderProjectId: string; senderAddress: string };
@@ -47,12 +48,8 @@ async function checkTarget(connection: Connection, address: string): Promise<voi
   } catch (error) {
     if (!isToolError(error, "DASHBOARD_NOT_FOUND")) throw error;
     const listed = await connection.ask("projectDirectory", {}).catch(() => undefined);
-    const near = rowsOf(listed?.projects)
-      .flatMap((row) => textOf(row.address ?? row.cmosAddress) ?? [])
-      .map((each) => ({ each, far: distance(each, address.toLowerCase()) }))
-      .sort((a, b) => a.far - b.far)
-      .slice(0, 5)
-      .map(({ each }) => each);
+    const addresses = rowsOf(listed?.projects).flatMap((row) => textOf(row.address ?? row.cmosAddress) ?? []);
+    const near = nearAddresses(address, addresses);
     if (near.length === 0) throw error;
     const hint = error.suggestion?.includes(near[0] as string)
       ? error.suggestion
