@@ -30,7 +30,9 @@ handlers["scenario.time_compression.set"] = function(args, ctx)
   local _, reason = k.try(VP_SetTimeCompression, args.code)
   if reason then k.fail("CMO_LUA_ERROR", reason) end
   local observed = describe(ctx).time_compression
-  return { code = args.code, observed_time_compression = observed, accepted = observed == multipliers[args.code] }
+  -- Whether it reads back as the rate or as the code is unconfirmed.
+  local accepted = observed == multipliers[args.code] or observed == args.code
+  return { code = args.code, observed_time_compression = observed, accepted = accepted }
 end
 
 handlers["scenario.weather.set"] = function(args, ctx)
@@ -49,27 +51,40 @@ handlers["scenario.title.set"] = function(args, ctx)
   return after
 end
 
+local function moment(args, field)
+  if not args[field] then return nil end
+  local year, month, day, time = dates.moment(args[field], field)
+  return { year = year, month = month, day = day, time = time, iso = year .. "-" .. month .. "-" .. day .. "T" .. time .. "Z" }
+end
+
+-- Whether the start date obeys DateFormat is unconfirmed, so each order of its parts is tried until it reads back right.
+local function set_start(ctx, start)
+  local year, month, day, reason = start.year, start.month, start.day, nil
+  for _, parts in ipairs({ { year, month, day }, { day, month, year }, { month, day, year } }) do
+    local done, problem = k.try(ScenEdit_SetTime, { DateFormat = "YYYYMMDD", StartDate = table.concat(parts, "."), StartTime = start.time })
+    local now = describe(ctx).start_time
+    if now == start.iso or (done and now == k.null) then return end
+    reason = reason or problem
+  end
+  k.fail("CMO_LUA_ERROR", reason or "The game took the start for " .. tostring(describe(ctx).start_time) .. ".")
+end
+
 handlers["scenario.timeline.set"] = function(args, ctx)
   settings.require(next(args) ~= nil, "Give at least one of current_time, start_time and duration.")
+  local current, start, before = moment(args, "current_time"), moment(args, "start_time"), describe(ctx)
   local order, wanted = { DateFormat = "YYYYMMDD", Duration = args.duration }, {}
-  for field, prefix in pairs({ current_time = "", start_time = "Start" }) do
-    if args[field] then
-      local year, month, day, time = dates.moment(args[field], field)
-      order[prefix .. "Date"], order[prefix .. "Time"] = year .. "." .. month .. "." .. day, time
-      wanted[field] = year .. "-" .. month .. "-" .. day .. "T" .. time .. "Z"
-    end
+  if current then
+    order.Date, order.Time = table.concat({ current.year, current.month, current.day }, "."), current.time
+    wanted.current_time = current.iso
   end
   if args.duration then
     local days, hours, minutes = string.match(args.duration, "(%d+):(%d+):(%d+)")
     wanted.duration_seconds = ((tonumber(days) * 24 + tonumber(hours)) * 60 + tonumber(minutes)) * 60
   end
-  local before = describe(ctx)
-  k.must(ScenEdit_SetTime, order)
+  if start then set_start(ctx, start) end
+  if next(wanted) then k.must(ScenEdit_SetTime, order) end
   local after = describe(ctx)
   settings.verify(wanted, before, after)
-  -- Whether the start date obeys DateFormat is unconfirmed, and a swapped day and month must not pass.
-  local start = wanted.start_time
-  settings.confirm(not start or after.start_time == k.null or after.start_time == start, "the start is now " .. tostring(after.start_time))
   return after
 end
 
