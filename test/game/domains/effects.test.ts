@@ -28,7 +28,7 @@ for (const answers of [0, 1, 2, 3]) {
     });
     let stage: Stage;
     beforeAll(async () => {
-      stage = await stageOn(game());
+      stage = await stageOn(game(), quirksAt(answers));
     });
 
     test.each(Object.keys(cases))(`%s agrees with the game's state (quirks ${answers})`, async (tool) => {

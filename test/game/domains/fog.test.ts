@@ -140,7 +140,7 @@ describe.each([0, 1])("a player, under quirks %i", (answers) => {
       "Red Patrol",
       "Red surprise",
     ];
-    secrets = [...unitIds, ...others, redContact, ...unseen, await lua("U($1).classname", hidden)];
+    secrets = [...unitIds, ...others, redContact, ...unseen, await lua("U($1).classname", cast.enemy)];
     redIds = [hidden, cast.enemy, "Red Corvette", cast.red, "Red", "Red Patrol", redContact, ...others];
   });
 

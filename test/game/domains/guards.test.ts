@@ -28,7 +28,7 @@ test("a player's unit turns and climbs at its own pace, and is not rearmed by fi
 test("an order against a contact that has vanished changes nothing", async () => {
   const { game, refused, lua, cast, mission } = await start();
   const strike = await mission("strike");
-  await lua("sandbox.destroy('Red Corvette') or sandbox.loseContact($1)", cast.contact).catch(() => {});
+  await lua("sandbox.loseContact($1)", cast.contact);
   await game.standIn.resetUsage();
   const contact = { side_guid: cast.blue, contact_guid: cast.contact };
   for (const [tool, input] of Object.entries({

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { luaData } from "../../support/stand-in.js";
+import { luaData, quirksAt } from "../../support/stand-in.js";
 
 export const awkwardName = 'O\'Neil "海燕" ]]\\\n100% 🚢';
 
@@ -30,7 +30,7 @@ const names = {
 };
 
 /** A started game with its cast, and a record of the tools that succeeded and of the looks at the game's state. */
-export async function stageOn(game) {
+export async function stageOn(game, quirks = quirksAt(0)) {
   const seen = { tools: new Set(), looks: 0 };
   /** The value of a Lua expression in the game's console. `$1` and so on stand for the further arguments. */
   const lua = (expression: string, ...values) => {
@@ -60,7 +60,7 @@ export async function stageOn(game) {
   let made = 0;
   const addPoint = "ScenEdit_AddReferencePoint({ side = 'Blue', name = $1, latitude = $2, longitude = $3 }).guid";
   const points = (count: number) =>
-    Promise.all(Array.from({ length: count }, (_, n) => lua(addPoint, `Point ${++made}`, 60 + n, n % 2)));
+    Promise.all(Array.from({ length: count }, (_, n) => lua(addPoint, `Point ${++made}`, 36 + n / 10, 20 + (n % 2) / 10)));
   const mission = async (missionClass: string) => {
     const options = missionClass === "strike" ? { type: "sea" } : { zone: await points(3) };
     if (missionClass === "patrol") options.type = "naval";
@@ -70,10 +70,10 @@ export async function stageOn(game) {
       missionClass,
       options,
     );
-    await lua("set(M($1), 'isactive', false)", mission_guid);
+    await lua("ScenEdit_SetMission('Blue', $1, { isactive = false }).guid", mission_guid);
     return { side_guid: cast.blue, mission_guid };
   };
-  return { game, seen, lua, ok, refused, all, cast, points, mission };
+  return { game, quirks, seen, lua, ok, refused, all, cast, points, mission };
 }
 
 export type Stage = Awaited<ReturnType<typeof stageOn>>;

@@ -14,7 +14,7 @@ handlers["unit.delete.preview"] = function(args, ctx)
   local impact = "Removes the unit from " .. find.name(find.side_of(unit)) .. " for good, with all that it carries. No event fires and no loss is counted."
   if kind == "Group" then impact = impact .. " The group's members stay." end
   if mission then impact = impact .. " It leaves the mission " .. mission .. "." end
-  return { target_guid = fog.id(unit), target_name = find.name(unit), target_type = kind, impact = impact }
+  return { target_guid = fog.id(unit), target_name = find.name(unit) or "", target_type = kind or "unit", impact = impact }
 end
 
 local ticks_to_vanish = 3
@@ -23,7 +23,7 @@ handlers["unit.delete"] = function(args, ctx)
   local state = ctx.state
   if not state.deleted then
     local unit = find.unit(ctx, args, "unit_guid")
-    state.deleted, state.ticks = { deleted_guid = fog.id(unit), deleted_name = find.name(unit), object_kind = "unit" }, 0
+    state.deleted, state.ticks = { deleted_guid = fog.id(unit), deleted_name = find.name(unit) or "", object_kind = "unit" }, 0
     k.must(ScenEdit_DeleteUnit, { side = fog.id(find.side_of(unit)), guid = fog.id(unit) })
   end
   -- A deleted unit stays visible until the next tick, and no later order may find it.
@@ -37,12 +37,12 @@ end
 handlers["mission.delete.preview"] = function(args, ctx)
   local mission = find.mission_and_side(ctx, args)
   local impact = "Removes the mission for good, and leaves its " .. #k.list(k.get(mission, "unitlist")) .. " units unassigned."
-  return { target_guid = fog.id(mission), target_name = find.name(mission), target_type = "mission", impact = impact }
+  return { target_guid = fog.id(mission), target_name = find.name(mission) or "", target_type = "mission", impact = impact }
 end
 
 handlers["mission.delete"] = function(args, ctx)
   local mission, side = find.mission_and_side(ctx, args)
-  local deleted = { deleted_guid = fog.id(mission), deleted_name = find.name(mission), object_kind = "mission" }
+  local deleted = { deleted_guid = fog.id(mission), deleted_name = find.name(mission) or "", object_kind = "mission" }
   k.must(ScenEdit_DeleteMission, fog.id(side), deleted.deleted_guid)
   ctx.end_tick()
   settings.confirm(not find.includes(find.missions(side), deleted.deleted_guid), "the mission is still there")

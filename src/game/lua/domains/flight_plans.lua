@@ -11,8 +11,10 @@ local settings = use("domains/settings")
 
 local handlers = {}
 
-local function plans(ctx, mission)
+-- `flightlist` is undocumented. Where a build lacks it, the flight that has just been planned is all that is known.
+local function plans(ctx, mission, planned)
   local result = fields.read(ctx, mapping.outputs["mission.flight_plan.list"], mission)
+  if planned and #result.flights == 0 then result.flights = fields.read_all(ctx, k.types.Flight, { planned }) end
   for _, flight in ipairs(result.flights) do
     k.spend(#flight.waypoints)
     for position, waypoint in ipairs(flight.waypoints) do waypoint.index = position - 1 end
@@ -32,8 +34,8 @@ handlers["mission.flight_plan.create"] = function(args, ctx)
   local mission, side = find.mission_and_side(ctx, args)
   local before = plans(ctx, mission).flights
   -- The call returns only the first flight, so the new ones are found by comparison.
-  k.must(ScenEdit_CreateMissionFlightPlan, fog.id(side), fog.id(mission), settings.write(ctx, args, {}))
-  local after, created = plans(ctx, find.mission(side, fog.id(mission))), {}
+  local first = k.must(ScenEdit_CreateMissionFlightPlan, fog.id(side), fog.id(mission), settings.write(ctx, args, {}))
+  local after, created = plans(ctx, find.mission(side, fog.id(mission)), first), {}
   for _, flight in ipairs(after.flights) do
     if fog.id(flight) and not find.includes(before, fog.id(flight)) then created[#created + 1] = fog.id(flight) end
   end

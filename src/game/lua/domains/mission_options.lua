@@ -78,6 +78,14 @@ function readers.size(open, raw, field)
   return k.number(fields.at(open.mission, "__mission." .. field.game.key .. ".value")) or size_words[word] or number
 end
 
+function readers.loop(_, raw, field)
+  local name, number = k.enum(raw)
+  for word, code in pairs(field.game.reads) do
+    if string.find(string.lower(name or ""), word, 1, true) then return number or code end
+  end
+  return number
+end
+
 function readers.flights(_, raw)
   local name, number = k.enum(raw)
   if k.same(name, "All") then return "All" end

@@ -1,16 +1,17 @@
 import { expect } from "vitest";
 import { awkwardName, type Cases, type Stage } from "../stage.js";
 
+const antiShipMissile = 61;
 const target = ({ cast }: Stage) => ({ side_guid: cast.blue, contact_guid: cast.contact });
 const attack = (stage: Stage) => ({ ...target(stage), attacker_unit_guid: stage.cast.ship });
 
-/** Moves the ship to this many nautical miles south of the contact, and gives its longest weapon against it. */
+/** Moves the ship to this many nautical miles south of the contact, and gives its options against it. */
 async function standOff(stage: Stage, miles: number) {
   const place = "latitude = C($2).latitude - $3 / 60, longitude = C($2).longitude";
   await stage.lua(`ScenEdit_SetUnit({ guid = $1, ${place} }).name`, stage.cast.ship, stage.cast.contact, miles);
   const result = await stage.ok("cmo_unit_engagement_options_get", attack(stage));
-  const [longest] = result.options.sort((a, b) => b.nominal_max_range_nm - a.nominal_max_range_nm);
-  return { ...result, longest };
+  const missile = result.options.find(({ weapon_dbid }) => weapon_dbid === antiShipMissile);
+  return { ...result, missile };
 }
 
 export const contactCases: Cases = {
@@ -36,16 +37,20 @@ export const contactCases: Cases = {
     }
   },
   async cmo_unit_engagement_options_get(stage) {
-    const far = await standOff(stage, 900);
-    expect(far).toMatchObject({ target_domain: "surface", longest: { range_status: "beyond_nominal_maximum" } });
+    const far = await standOff(stage, 80);
+    if (!stage.quirks.hasWeaponRanges) {
+      expect(far.missile).toMatchObject({ available_quantity: 8, range_status: "unknown", assessment: "indeterminate" });
+      return;
+    }
+    expect(far).toMatchObject({ target_domain: "surface", missile: { range_status: "beyond_nominal_maximum" } });
     const near = await standOff(stage, 12);
     expect(near.horizontal_range_nm).toBeCloseTo(12, 0);
-    expect(near.longest).toMatchObject({ range_status: "within_nominal_range", assessment: "appears_possible" });
+    expect(near.missile).toMatchObject({ range_status: "within_nominal_range", assessment: "appears_possible" });
   },
   async cmo_contact_weapon_allocations_get(stage) {
     const { ok, lua, cast } = stage;
     expect((await ok("cmo_contact_weapon_allocations_get", target(stage))).allocations).toEqual([]);
-    const { weapon_dbid } = (await standOff(stage, 12)).longest;
+    const { weapon_dbid } = (await standOff(stage, 12)).missile;
     await lua(
       "ScenEdit_AttackContact($1, $2, { mode = 1, weapon = $3, qty = 1 })",
       cast.ship,
@@ -57,11 +62,12 @@ export const contactCases: Cases = {
   },
   async cmo_unit_attack_contact(stage) {
     const { ok, refused, lua, cast } = stage;
-    const { weapon_dbid } = (await standOff(stage, 900)).longest;
+    const { weapon_dbid } = (await standOff(stage, 80)).missile;
     const shot = { ...attack(stage), mode: "manual_weapon", weapon_dbid, quantity: 2 };
     const allocated = () => lua("sum(ScenEdit_WeaponAllocation($1, $2), 'qtyAssigned')", cast.ship, cast.contact);
     const before = await allocated();
-    await refused("STATE_CONFLICT", "cmo_unit_attack_contact", shot);
+    await refused(stage.quirks.hasWeaponRanges ? "STATE_CONFLICT" : "CMO_LUA_ERROR", "cmo_unit_attack_contact", shot);
+    if (!stage.quirks.acceptsOutOfRangeShots) await standOff(stage, 60);
     const anyway = { ...shot, allow_out_of_nominal_range: true };
     await refused("STATE_CONFLICT", "cmo_unit_attack_contact", { ...anyway, quantity: 9999 });
     expect(await allocated()).toBe(before);

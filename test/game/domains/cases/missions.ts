@@ -113,12 +113,15 @@ export const missionCases: Cases = {
       preplanned_only: null,
     });
   },
-  async cmo_mission_update({ ok, refused, lua, cast, mission, points }) {
+  async cmo_mission_update({ quirks, ok, refused, lua, cast, mission, points }) {
     for (const [missionClass, options] of Object.entries(optionsByClass)) {
       const named = await mission(missionClass);
       const result = await ok("cmo_mission_update", { ...named, ...options });
-      expect(result).toMatchObject(options);
-      expect(await ok("cmo_mission_get", named)).toMatchObject(options);
+      const isHidden = quirks.flightSize === "hidden" && "flight_size" in options;
+      const shown = { ...options, ...(isHidden && { flight_size: null, group_size: null }) };
+      expect(result).toMatchObject(shown);
+      expect(result.unverified).toEqual(isHidden ? ["flight_size", "group_size"] : undefined);
+      expect(await ok("cmo_mission_get", named)).toMatchObject(shown);
     }
     const patrol = await mission("patrol");
     const zones = { reference_point_guids: await points(4), prosecution_zone_reference_point_guids: await points(3) };
@@ -171,10 +174,10 @@ export const missionCases: Cases = {
       date_on_target: "2031-02-03",
       time_on_target: "04:30:00",
     });
-    expect(plans.created_flight_guids.length).toBe(await lua("#M($1).flightlist", strike.mission_guid));
+    expect(plans.created_flight_guids.length).toBe(await lua("#sandbox.mission($1).flights", strike.mission_guid));
     expect(plans.time_on_target).toContain("2031");
   },
-  async cmo_mission_flight_plan_list({ ok, lua, cast, mission }) {
+  async cmo_mission_flight_plan_list({ quirks, ok, lua, cast, mission }) {
     const strike = await mission("strike");
     expect((await ok("cmo_mission_flight_plan_list", strike)).flights).toEqual([]);
     await lua(
@@ -188,7 +191,8 @@ export const missionCases: Cases = {
       strike.mission_guid,
     );
     const { flights } = await ok("cmo_mission_flight_plan_list", strike);
-    expect(flights[0].waypoints[0]).toMatchObject({ index: 0, latitude: expect.any(Number) });
+    if (quirks.flightList === "absent") expect(flights).toEqual([]);
+    else expect(flights[0].waypoints[0]).toMatchObject({ index: 0, latitude: expect.any(Number) });
   },
   async cmo_mission_target_add({ ok, refused, lua, cast, mission }) {
     const order = { ...(await mission("strike")), target_guid: cast.contact };

@@ -7,10 +7,11 @@ export const scenarioCases: Cases = {
     expect(scenario).toMatchObject({ title: await lua("VP_GetScenario().Title"), player_side_guid: cast.blue });
     expect(Date.parse(scenario.current_time) / 1000).toBe(scenario.current_time_seconds);
   },
-  async cmo_scenario_time_compression_set({ ok, lua }) {
+  async cmo_scenario_time_compression_set({ ok, lua, quirks }) {
+    const shown = quirks.compressionReads === "rate" ? 2 : 1;
     const result = await ok("cmo_scenario_time_compression_set", { code: 1 });
-    expect(result).toEqual({ code: 1, observed_time_compression: 2, accepted: true });
-    expect(await lua("tonumber(VP_GetScenario().TimeCompression)")).toBe(2);
+    expect(result).toEqual({ code: 1, observed_time_compression: shown, accepted: true });
+    expect(await lua("tonumber(VP_GetScenario().TimeCompression)")).toBe(shown);
     await ok("cmo_scenario_time_compression_set", { code: 0 });
   },
   async cmo_scenario_weather_get({ ok, lua }) {

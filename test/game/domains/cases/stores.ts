@@ -1,6 +1,8 @@
 import { expect } from "vitest";
 import type { Cases } from "../stage.js";
 
+const strikeLoadout = 502;
+
 export const storeCases: Cases = {
   async cmo_unit_inventory_get({ ok, lua, cast }) {
     const { sensors, mounts } = await ok("cmo_unit_inventory_get", { unit_guid: cast.ship });
@@ -16,9 +18,9 @@ export const storeCases: Cases = {
     expect(loadout.weapons[0].current).toBeGreaterThan(0);
   },
   async cmo_unit_loadout_set({ ok, lua, cast }) {
-    const order = { unit_guid: cast.parked, loadout_dbid: cast.otherLoadout, ignore_magazines: true };
+    const order = { unit_guid: cast.parked, loadout_dbid: strikeLoadout, ignore_magazines: true };
     expect((await ok("cmo_unit_loadout_set", { ...order, time_to_ready_minutes: 90 })).ready_time_seconds).toBe(5400);
-    expect(await lua("tonumber(U($1).loadoutdbid)", cast.parked)).toBe(cast.otherLoadout);
+    expect(await lua("tonumber(U($1).loadoutdbid)", cast.parked)).toBe(strikeLoadout);
   },
   async cmo_unit_magazine_adjust({ ok, refused, lua, cast }) {
     const [{ guid, weapons }] = (await ok("cmo_unit_inventory_get", { unit_guid: cast.ship })).magazines;
