@@ -1965,7 +1965,7 @@ export const commands: CommandEntry[] = [
         description: "A retry with the same key gets the first receipt. At most 200 characters.",
       },
     ],
-    example: "toolwright game mission-cargo-update --side-guid side-guid --mission-guid mission-guid --action assign --cargo-kind mount --dbid 1 --quantity 2",
+    example: "toolwright game mission-cargo-update --side-guid side-guid --mission-guid cargo-mission-guid --action assign --cargo-kind mount --dbid 1 --quantity 2",
   },
   {
     name: "mission-delete-preview",

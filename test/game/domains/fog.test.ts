@@ -3,7 +3,9 @@ import { contract, sharedGame } from "../../support/game.js";
 import { quirksAt } from "../../support/stand-in.js";
 import { type Stage, stageOn } from "./stage.js";
 
-const operations = contract.manifest.operations.filter(({ surfaces }) => surfaces.includes("mcp"));
+const operations = contract.manifest.tools.map(({ name }) =>
+  contract.manifest.operations.find(({ tool }) => tool === name),
+);
 const isLive = ({ traits }) => traits.modes.includes("LIVE_PLAYER");
 const namesSomething = /(guids?|^side|(side|unit|mission)_name)$/;
 
@@ -11,9 +13,15 @@ const namesSomething = /(guids?|^side|(side|unit|mission)_name)$/;
 const variants = {
   cmo_unit_get: [{ unit_guid: undefined, side_name: "Blue", unit_name: "Resolute" }],
   cmo_mission_get: [{ mission_guid: undefined, mission_name: "CAP North" }],
-  cmo_mission_update: [{ mission_guid: "cargo-guid" }, { mission_guid: "patrol-guid" }],
+  cmo_mission_update: [{ mission_guid: "cargo-mission-guid" }, { mission_guid: "patrol-guid" }],
   cmo_mission_cargo_update: [
-    { mission_guid: "cargo-guid", cargo_kind: "object", quantity: undefined, object_type: 2, cargo_guid: "unit-guid" },
+    {
+      mission_guid: "cargo-mission-guid",
+      cargo_kind: "object",
+      quantity: undefined,
+      object_type: 2,
+      cargo_guid: "unit-guid",
+    },
   ],
   cmo_mission_create: [
     { name: "Ferry", details: { mission_class: "ferry", destination_guid: "base-guid" } },
@@ -115,7 +123,11 @@ describe.each([0, 1])("a player, under quirks %i", (answers) => {
         "point-guid": point,
         "other-point-guid": otherPoint,
       },
-      ...{ "mission-guid": strike.mission_guid, "cargo-guid": cargo.mission_guid, "patrol-guid": patrol.mission_guid },
+      ...{
+        "mission-guid": strike.mission_guid,
+        "cargo-mission-guid": cargo.mission_guid,
+        "patrol-guid": patrol.mission_guid,
+      },
       "action-guid": await guid("Request reinforcements"),
     });
 
@@ -164,6 +176,15 @@ describe.each([0, 1])("a player, under quirks %i", (answers) => {
     },
   );
 
+  test("a strike's targets are the side's contacts, and a point does not betray a hidden anchor", async () => {
+    const { ok, all, lua, cast, mission } = stage;
+    const strike = await mission("strike");
+    await lua("#ScenEdit_AssignUnitAsTarget($1, $2)", [redIds[0], cast.enemy], strike.mission_guid);
+    expect((await ok("cmo_mission_get", strike)).target_guids).toEqual([cast.contact]);
+    const tail = (await all("cmo_reference_point_list", { side_name: "Blue" })).find(({ name }) => name === "Tail");
+    expect(tail).toMatchObject({ relative_to_guid: null, relative_bearing_deg: null, relative_distance_nm: null });
+  });
+
   test("no reply about the own side names a true Red unit, alone or in a batch", async () => {
     const live = operations.filter(isLive);
     const reads = live.filter(({ effect }) => effect === "read");
@@ -188,15 +209,6 @@ describe.each([0, 1])("a player, under quirks %i", (answers) => {
       { tool: "cmo_unit_get", arguments: { unit_guid: "$0.actual_unit_guid" } },
     ];
     expectNoSecret(await game().call("cmo_batch", { orders, wait_seconds: 50 }));
-  });
-
-  test("a strike's targets are the side's contacts, and a point does not betray a hidden anchor", async () => {
-    const { ok, all, lua, cast, mission } = stage;
-    const strike = await mission("strike");
-    await lua("#ScenEdit_AssignUnitAsTarget($1, $2)", [redIds[0], cast.enemy], strike.mission_guid);
-    expect((await ok("cmo_mission_get", strike)).target_guids).toEqual([cast.contact]);
-    const tail = (await all("cmo_reference_point_list", { side_name: "Blue" })).find(({ name }) => name === "Tail");
-    expect(tail).toMatchObject({ relative_to_guid: null, relative_bearing_deg: null, relative_distance_nm: null });
   });
 
   test("of another side, only the name is shown", async () => {

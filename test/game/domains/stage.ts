@@ -60,7 +60,9 @@ export async function stageOn(game, quirks = quirksAt(0)) {
   let made = 0;
   const addPoint = "ScenEdit_AddReferencePoint({ side = 'Blue', name = $1, latitude = $2, longitude = $3 }).guid";
   const points = (count: number) =>
-    Promise.all(Array.from({ length: count }, (_, n) => lua(addPoint, `Point ${++made}`, 36 + n / 10, 20 + (n % 2) / 10)));
+    Promise.all(
+      Array.from({ length: count }, (_, n) => lua(addPoint, `Point ${++made}`, 36 + n / 10, 20 + (n % 2) / 10)),
+    );
   const mission = async (missionClass: string) => {
     const options = missionClass === "strike" ? { type: "sea" } : { zone: await points(3) };
     if (missionClass === "patrol") options.type = "naval";

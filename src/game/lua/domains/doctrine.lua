@@ -39,7 +39,7 @@ handlers["doctrine.get"] = function(args, ctx) return doctrine(args, ctx, args.a
 handlers["doctrine.set"] = function(args, ctx)
   local values, wanted = settings.write(ctx, args, {}), settings.wanted(ctx, args)
   -- An empty table would reset every setting.
-  settings.require(next(values), "Give at least one setting.")
+  settings.require(#k.list(values) > 0, "Give at least one setting.")
   for name, value in pairs(wanted) do
     if value == "inherit" then wanted[name] = nil end
   end

@@ -87,7 +87,7 @@ end
 function parts.protect_component(kind, id)
   local holders = {}
   for _, event in ipairs(id and parts.events() or {}) do
-    if next(names_in(k.get(event, kind .. "s"))) and parts.holds(event, kind, id) then
+    if #k.list(names_in(k.get(event, kind .. "s"))) > 0 and parts.holds(event, kind, id) then
       if is_polling(event) then refuse() end
       holders[#holders + 1] = k.text(k.get(event, "description"))
     end

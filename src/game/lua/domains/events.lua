@@ -67,7 +67,7 @@ end
 handlers["event.component.set"] = function(args, ctx)
   local kind, id, order = args.kind, args.component_id_or_name, component_order(args, ctx)
   settings.require((args.mode == "add") == (args.component_type ~= nil), "Give component_type with add, and only then.")
-  settings.require(args.mode ~= "update" or args.new_description or next(args.parameters or {}), "Give new_description or parameters.")
+  settings.require(args.mode ~= "update" or args.new_description or #k.list(args.parameters) > 0, "Give new_description or parameters.")
   if args.mode == "list" then return reply("event.component.set", fields.data(k.must(event_parts.setter(kind), order))) end
 
   local holders = event_parts.protect_component(kind, id)

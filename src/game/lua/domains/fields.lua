@@ -70,11 +70,13 @@ function readers.script(value) return k.text(value) end
 
 function readers.hold_fire(value)
   if type(value) ~= "table" then return k.boolean(value) end
+  local certain = true
   for _, status in pairs(value) do
-    local held = mapping.decode("WeaponControl", status) == "Hold" or (k.number(status) == nil and k.boolean(status))
-    if not held then return false end
+    if mapping.decode("WeaponControl", status) ~= "Hold" and not k.boolean(status) then return false end
+    -- 1 may be true, or the code of Tight.
+    if k.number(status) == 1 then certain = nil end
   end
-  return true
+  return certain
 end
 
 function readers.ids(value, ctx, game)

@@ -86,7 +86,7 @@ end
 local function complete(ctx, side, guid, steps)
   -- A new mission starts active, and would launch whatever is assigned before it is ready.
   k.must(ScenEdit_SetMission, fog.id(side), guid, { isactive = false })
-  if next(steps.second) then k.must(ScenEdit_SetMission, fog.id(side), guid, steps.second) end
+  if #k.list(steps.second) > 0 then k.must(ScenEdit_SetMission, fog.id(side), guid, steps.second) end
   for _, target in ipairs(steps.targets) do mission_targets.add(side, guid, target[1], target[2]) end
   local mission = describe(ctx, side, find.mission(side, guid))
   settings.confirm(mission.active ~= true, "the new mission stayed active")

@@ -70,7 +70,7 @@ local function set_start(ctx, start)
 end
 
 handlers["scenario.timeline.set"] = function(args, ctx)
-  settings.require(next(args) ~= nil, "Give at least one of current_time, start_time and duration.")
+  settings.require(#k.list(args) > 0, "Give at least one of current_time, start_time and duration.")
   local current, start, before = moment(args, "current_time"), moment(args, "start_time"), describe(ctx)
   local order, wanted = { DateFormat = "YYYYMMDD", Duration = args.duration }, {}
   if current then
@@ -82,7 +82,7 @@ handlers["scenario.timeline.set"] = function(args, ctx)
     wanted.duration_seconds = ((tonumber(days) * 24 + tonumber(hours)) * 60 + tonumber(minutes)) * 60
   end
   if start then set_start(ctx, start) end
-  if next(wanted) then k.must(ScenEdit_SetTime, order) end
+  if #k.list(wanted) > 0 then k.must(ScenEdit_SetTime, order) end
   local after = describe(ctx)
   settings.verify(wanted, before, after)
   return after

@@ -39,7 +39,11 @@ export const contactCases: Cases = {
   async cmo_unit_engagement_options_get(stage) {
     const far = await standOff(stage, 80);
     if (!stage.quirks.hasWeaponRanges) {
-      expect(far.missile).toMatchObject({ available_quantity: 8, range_status: "unknown", assessment: "indeterminate" });
+      expect(far.missile).toMatchObject({
+        available_quantity: 8,
+        range_status: "unknown",
+        assessment: "indeterminate",
+      });
       return;
     }
     expect(far).toMatchObject({ target_domain: "surface", missile: { range_status: "beyond_nominal_maximum" } });

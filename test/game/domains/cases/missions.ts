@@ -209,14 +209,15 @@ export const missionCases: Cases = {
     await refused("NOT_FOUND", "cmo_mission_target_remove", order);
   },
   async cmo_mission_cargo_update({ ok, refused, lua, cast, mission }) {
-    const [{ guid, dbid }] = (await ok("cmo_unit_inventory_get", { unit_guid: cast.transport })).cargo;
+    const carried = (await ok("cmo_unit_inventory_get", { unit_guid: cast.transport })).cargo;
+    const [squad, truck] = [/Squad/, /Truck/].map((kind) => carried.find(({ name }) => kind.test(name)));
     const cargo = await mission("cargo");
     for (const what of [
-      { cargo_kind: "object", dbid, object_type: 2, cargo_guid: guid },
-      { cargo_kind: "mount", dbid, quantity: 2 },
+      { cargo_kind: "object", dbid: truck.dbid, object_type: 2, cargo_guid: truck.guid },
+      { cargo_kind: "mount", dbid: squad.dbid, quantity: 2 },
     ]) {
       const assigned = await ok("cmo_mission_cargo_update", { ...cargo, ...what, action: "assign" });
-      expect(assigned.assigned_cargo).toMatchObject([{ dbid }]);
+      expect(assigned.assigned_cargo).toMatchObject([{ dbid: what.dbid }]);
       await ok("cmo_mission_cargo_update", { ...cargo, ...what, action: "unassign" });
       expect(await lua("count(M($1).assignedCargo)", cargo.mission_guid)).toBe(0);
       await refused("CMO_LUA_ERROR", "cmo_mission_cargo_update", { ...cargo, ...what, action: "unassign" });
