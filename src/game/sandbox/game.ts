@@ -152,12 +152,15 @@ export class StandIn {
     return this.console(`sandbox.contact(${luaData(unitName)}, ${luaData(side)})`);
   }
 
+  /** A change of `library` shows after the next load. */
   async setQuirks(quirks: Partial<Quirks>): Promise<void> {
     await this.ask("setQuirks", quirks);
   }
 
-  usage(): Promise<Usage> {
-    return this.ask("usage");
+  async usage(): Promise<Usage> {
+    const usage = await this.ask<Usage>("usage");
+    // Lua's empty table arrives as a list.
+    return { ...usage, calls: { ...usage.calls } };
   }
 
   async resetUsage(): Promise<void> {

@@ -13,6 +13,7 @@ export const quirkChoices = {
   keyStore: ["allowed", "refused"],
   buildNumber: ["v1.10 - Build 1900.20", "1868.1"],
   saveKeepsGuid: [true, false],
+  fileNamePath: ["folder", "file"],
   /** Whether a regular trigger fires for each second of a five-second slice. */
   firesEverySecond: [false, true],
   compressionReads: ["rate", "code"],
