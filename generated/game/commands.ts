@@ -2830,7 +2830,7 @@ export const commands: CommandEntry[] = [
         description: "Required. A GUID, as the game gave it. Letter case does not matter. At most 500 characters.",
       },
     ],
-    example: "toolwright game unit-loadout-get --unit-guid unit-guid",
+    example: "toolwright game unit-loadout-get --unit-guid aircraft-guid",
   },
   {
     name: "unit-loadout-set",
@@ -2880,7 +2880,7 @@ export const commands: CommandEntry[] = [
         description: "A retry with the same key gets the first receipt. At most 200 characters.",
       },
     ],
-    example: "toolwright game unit-loadout-set --unit-guid unit-guid --loadout-dbid 1",
+    example: "toolwright game unit-loadout-set --unit-guid aircraft-guid --loadout-dbid 501",
   },
   {
     name: "unit-magazine-adjust",

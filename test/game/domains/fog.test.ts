@@ -116,7 +116,13 @@ describe.each([0, 1])("a player, under quirks %i", (answers) => {
     const [strike, cargo, patrol] = [await mission("strike"), await mission("cargo"), await mission("patrol")];
     const [point, otherPoint] = await points(2);
     placeholders = Object.assign(Object.create(null), {
-      ...{ "side-guid": cast.blue, "other-side-guid": cast.red, "unit-guid": cast.ship, "base-guid": cast.base },
+      ...{
+        "side-guid": cast.blue,
+        "other-side-guid": cast.red,
+        "unit-guid": cast.ship,
+        "base-guid": cast.base,
+        "aircraft-guid": cast.parked,
+      },
       ...{
         "contact-guid": cast.contact,
         "sensor-guid": cast.sensor,

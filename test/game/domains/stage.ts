@@ -16,6 +16,12 @@ local function count(list, test) local n = 0 for _, v in pairs(list or {}) do if
 local function sum(list, name) local n = 0 for _, v in pairs(list or {}) do n = n + v[name] end return n end
 `;
 
+function literal(value) {
+  if (typeof value !== "object") return luaData(value);
+  const member = ([key, item]) => (Array.isArray(value) ? literal(item) : `[${luaData(key)}] = ${literal(item)}`);
+  return `{ ${Object.entries(value).map(member).join(", ")} }`;
+}
+
 const names = {
   blue: "Blue",
   red: "Red",
@@ -35,7 +41,7 @@ export async function stageOn(game, quirks = quirksAt(0)) {
   /** The value of a Lua expression in the game's console. `$1` and so on stand for the further arguments. */
   const lua = (expression: string, ...values) => {
     seen.looks++;
-    return game.standIn.console(`${helpers} return ${expression.replace(/\$(\d)/g, (_, n) => luaData(values[n - 1]))}`);
+    return game.standIn.console(`${helpers} return ${expression.replace(/\$(\d)/g, (_, n) => literal(values[n - 1]))}`);
   };
   const ok = async (tool: string, input = {}) => {
     const result = await game.ok(tool, input);
