@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { markSandbox } from "../../src/game/platform/sandbox.js";
 import { openPrivateStore } from "../../src/storage/sqlite.js";
 import { newFolder, writeFiles } from "../support/files.js";
 import { serverOn, startGame } from "../support/game.js";
@@ -24,6 +25,7 @@ test("before prepare, and with a wrong root, each error names the layer that fai
   });
 
   const [first, second] = [emptyRoot(), emptyRoot()];
+  markSandbox(first, null);
   const { dispatcher_path } = await server.ok("cmo_bridge_prepare", { game_root: `"${first}"` });
   expect(await server.ok("cmo_bridge_diagnose")).toMatchObject({ runtime_state: "ready", game_state: "not_running" });
   expect((await server.refused("cmo_scenario_get")).code).toBe("CMO_NOT_RUNNING");
