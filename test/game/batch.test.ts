@@ -114,8 +114,9 @@ test("calls made side by side run in the order in which they were made", async (
 test("50 separate orders need no more than two ticks", async () => {
   const game = await startGame();
   await game.stopClock();
+  const unit_guid = await game.standIn.guid("Resolute");
   for (let index = 0; index < 50; index++)
-    await game.call("cmo_reference_point_add", game.point(`p${index}`, { wait_seconds: 0 }));
+    await game.call("cmo_unit_set", { unit_guid, desired_heading: index, wait_seconds: 0 });
   await game.tick(2);
   expect(await game.ok("cmo_queue_status")).toMatchObject({ completed: 50 });
 });

@@ -14,14 +14,16 @@ function k.nullable(value)
   return value
 end
 
--- Scripts hold up the simulation, so a tick starts no more work once it has made this many calls into the game.
-local calls_per_tick = 400
-local calls = 0
+-- Scripts hold up the simulation, so a tick starts no more work once it has spent this many calls into the game,
+-- or their worth in reading wrappers. Writes get more: they come in rare bursts, and are worse for being late.
+local allowances = { read = 400, write = 1200 }
+local calls, allowance = 0, allowances.read
 
 function k.new_tick() calls = 0 end
 function k.spend(count) calls = calls + (count or 1) end
-function k.spent() return calls >= calls_per_tick end
-function k.end_tick() calls = math.max(calls, calls_per_tick) end
+function k.allow(kind) allowance = allowances[kind] end
+function k.spent() return calls >= allowance end
+function k.end_tick() calls = math.huge end
 
 local failure_mark = {}
 

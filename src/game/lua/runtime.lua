@@ -100,6 +100,7 @@ end
 local function work(session, player)
   local waiting, claimed = waiting_requests(session), false
   for position, request in ipairs(waiting) do
+    k.allow(request.sequence and "write" or "read")
     if (position > 1 and k.spent()) or is_halted(session) then return end
     if request.sequence and not claimed then
       claimed = claim(session, waiting, player)
