@@ -31,11 +31,13 @@ local function missionGoal(unit, mission)
   end
   local target = missions.target(mission)
   if target then
-    if not (unit.host or unit.target or unit.isEscort or api.raw.ScenEdit_AttackContact(unit.guid, target.guid, { mode = 0 })) then
+    local mayAttack = not (unit.host or unit.target or unit.isEscort)
+    if mayAttack and not api.raw.ScenEdit_AttackContact(unit.guid, target.guid, { mode = 0 }) then
       units.returnToBase(unit)
     end
     return target
   end
+  if mission.class == "Strike" and unit.type == "Aircraft" then units.returnToBase(unit) end
   local zone = missions.zone(mission)
   if #zone == 0 then return nil end
   return zone[(unit.leg - 1) % #zone + 1], function() unit.leg = unit.leg + 1 end
