@@ -70,7 +70,7 @@ export async function runSandbox(gameRoot: string, tickMs: number): Promise<void
   game.run(tickMs);
   console.log(`The stand-in game is running in ${game.gameRoot}, one game second every ${tickMs} ms. You play Blue.
 Next, call cmo_bridge_prepare with that game_root or, in another terminal, run:
-  toolwright game bridge-prepare --game-root "${game.gameRoot}"
+  toolwright game prepare --game-root "${game.gameRoot}"
   toolwright game situation-get
 
 ${help}`);

@@ -18,7 +18,9 @@ function api.guard(name, work, mutates)
     local changes = mutates and not game.inConsole and text.plain({ ... })
     local ok, result = pcall(work, ...)
     local raised = not ok and failure(name, result)
-    if ok and game.quirks.successClearsError then game.globals._errnum_, game.globals._errmsg_ = 0, "" end
+    if ok and game.quirks.successClearsError then
+      game.globals._errnum_, game.globals._errmsg_ = 0, ""
+    end
     if not game.inConsole then usage.called(name, changes) end
     if raised then error(raised, 2) end
     if ok then return result end
@@ -38,8 +40,6 @@ end
 api.reads, api.writes = registry(false), registry(true)
 
 -- A failure that raises even in an event.
-function api.raise(format, ...)
-  error({ reason = format:format(...), raises = true })
-end
+function api.raise(format, ...) error({ reason = format:format(...), raises = true }) end
 
 return api

@@ -13,10 +13,23 @@ function cargo.show(unit)
   return game.map(unit.cargo, function(item)
     local design = database.cargo[item.dbid]
     return {
-      [values.spelling("guid", "GUID")] = item.guid, dbid = item.dbid, name = item.name, type = design.type, quantity = 1,
-      status = "Operational", statusR = "None", damage = "None", area = design.area, crew = design.crew, mass = design.mass,
-      storageType = 0, requiredSize = 2000, requiredMass = design.mass, requiredArea = design.area,
-      requiredPAX = design.crew, containerCargo = design.type == 4 and {} or nil,
+      [values.spelling("guid", "GUID")] = item.guid,
+      dbid = item.dbid,
+      name = item.name,
+      type = design.type,
+      quantity = 1,
+      status = "Operational",
+      statusR = "None",
+      damage = "None",
+      area = design.area,
+      crew = design.crew,
+      mass = design.mass,
+      storageType = 0,
+      requiredSize = 2000,
+      requiredMass = design.mass,
+      requiredArea = design.area,
+      requiredPAX = design.crew,
+      containerCargo = design.type == 4 and {} or nil,
     }
   end)
 end
@@ -29,9 +42,12 @@ function api.writes.ScenEdit_TransferCargo(fromId, toId, items)
   for _, wanted in ipairs(items) do
     local isGuid = type(wanted) == "string"
     for _ = 1, not isGuid and #wanted == 2 and values.integer(wanted[1], "count", 1) or 1 do
-      local item = game.filter(left, function(each)
-        return isGuid and game.same(each.guid, wanted) or not isGuid and each.dbid == tonumber(wanted[#wanted])
-      end)[1]
+      local item = game.filter(
+        left,
+        function(each)
+          return isGuid and game.same(each.guid, wanted) or not isGuid and each.dbid == tonumber(wanted[#wanted])
+        end
+      )[1]
       if not item then return false end
       left, moved[#moved + 1] = game.without(left, item), item
     end
@@ -55,8 +71,12 @@ function api.writes.ScenEdit_UnloadCargo(id)
       table.insert(base.cargo, item)
     elseif dbid then
       api.raw.ScenEdit_AddUnit({
-        side = unit.side, type = "Facility", unitname = item.name, dbid = dbid,
-        latitude = unit.latitude, longitude = unit.longitude,
+        side = unit.side,
+        type = "Facility",
+        unitname = item.name,
+        dbid = dbid,
+        latitude = unit.latitude,
+        longitude = unit.longitude,
       })
     end
     game.happen("UnitCargoMoved", { item = item })
@@ -65,9 +85,10 @@ function api.writes.ScenEdit_UnloadCargo(id)
 end
 
 local function change(mission, kind, dbid, guid, amount)
-  local row = game.filter(mission.cargo, function(each)
-    return each.type == kind and each.dbid == dbid and game.same(each.GUID, guid)
-  end)[1] or { type = kind, dbid = dbid, GUID = guid, quantity = 0 }
+  local row = game.filter(
+    mission.cargo,
+    function(each) return each.type == kind and each.dbid == dbid and game.same(each.GUID, guid) end
+  )[1] or { type = kind, dbid = dbid, GUID = guid, quantity = 0 }
   row.quantity = kind == 1 and row.quantity + amount or amount
   if row.quantity <= 0 then
     mission.cargo = game.without(mission.cargo, row)
@@ -81,7 +102,9 @@ local function missionMethod(name, sign, forMounts)
   return api.guard("Mission." .. name, function(mission, ...)
     local kind, dbid, guid = ...
     local amount = 1
-    if forMounts then kind, guid, dbid, amount = 1, "", ... end
+    if forMounts then
+      kind, guid, dbid, amount = 1, "", ...
+    end
     local design = database.cargo[tonumber(dbid)]
     if mission.class == "Cargo" and design and design.type == tonumber(kind) then
       change(mission, design.type, tonumber(dbid), guid or "", sign * values.integer(amount, "quantity", 0))

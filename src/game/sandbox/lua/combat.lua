@@ -10,7 +10,11 @@ local secondsToFire = 10
 function combat.listed(field, guid, wanted, onlyFired)
   local guids = {}
   for _, allocation in ipairs(game.world.allocations) do
-    if allocation[field] == guid and (allocation.fired > 0 or not onlyFired) and not game.has(guids, allocation[wanted]) then
+    if
+      allocation[field] == guid
+      and (allocation.fired > 0 or not onlyFired)
+      and not game.has(guids, allocation[wanted])
+    then
       guids[#guids + 1] = allocation[wanted]
     end
   end
@@ -30,7 +34,9 @@ function combat.damage(unit, points)
   local platform, before = database.platform(unit), unit.points
   unit.points = math.max(0.0, before - points)
   game.happen("UnitDamaged", {
-    unit = unit, before = 100 - before / platform.points * 100, after = 100 - unit.points / platform.points * 100,
+    unit = unit,
+    before = 100 - before / platform.points * 100,
+    after = 100 - unit.points / platform.points * 100,
   })
   if unit.points > 0 then return end
   unit.isGone = true
@@ -48,7 +54,9 @@ local function bestWeapon(unit, contact)
   local best, reach = nil, -1
   for _, record in ipairs(stores.ready(unit)) do
     local limits = database.weapons[record.dbid][contact.domain]
-    if limits and record.current > 0 and limits[2] > reach then best, reach = record.dbid, limits[2] end
+    if limits and record.current > 0 and limits[2] > reach then
+      best, reach = record.dbid, limits[2]
+    end
   end
   return best
 end
@@ -65,8 +73,15 @@ function api.writes.ScenEdit_AttackContact(unitId, contactId, given)
   if carried == 0 or unit.host then return false end
   if isManual and not game.quirks.acceptsOutOfRangeShots and not isInRange(unit, contact, weapon) then return false end
   table.insert(game.world.allocations, {
-    side = unit.side, shooter = unit.guid, contact = contact.guid, victim = contact.unit, weapon = weapon, mount = mount,
-    assigned = isManual and values.integer(args.qty, "qty", 1) or math.min(2, carried), fired = 0, wait = secondsToFire,
+    side = unit.side,
+    shooter = unit.guid,
+    contact = contact.guid,
+    victim = contact.unit,
+    weapon = weapon,
+    mount = mount,
+    assigned = isManual and values.integer(args.qty, "qty", 1) or math.min(2, carried),
+    fired = 0,
+    wait = secondsToFire,
   })
   unit.target = contact.guid
   return true
@@ -76,12 +91,19 @@ function api.reads.ScenEdit_WeaponAllocation(unitId, contactId, sideId)
   local shooter = unitId and game.unit(unitId)
   local side = game.side(shooter and shooter.side or sideId)
   local rows = game.map(game.world.allocations, function(each)
-    local matches = each.side == side.guid and (not shooter or each.shooter == shooter.guid)
+    local matches = each.side == side.guid
+      and (not shooter or each.shooter == shooter.guid)
       and (not contactId or game.same(each.contact, contactId))
-    return matches and {
-      shooter = each.shooter, qtyAssigned = each.assigned, qtyFired = each.fired, weapon = each.weapon,
-      weaponName = database.weapons[each.weapon].name, target = each.contact,
-    } or nil
+    return matches
+        and {
+          shooter = each.shooter,
+          qtyAssigned = each.assigned,
+          qtyFired = each.fired,
+          weapon = each.weapon,
+          weaponName = database.weapons[each.weapon].name,
+          target = each.contact,
+        }
+      or nil
   end)
   return #rows > 0 and rows or nil
 end
@@ -92,7 +114,10 @@ local function fire(allocation, unit, contact)
   if allocation.fired == 0 then return false end
   allocation.wait = geo.range(unit, contact) / weapon.speed * 3600
   sides.tally(game.side(unit.side).expenditures, "Weapon", allocation.weapon, weapon.name, allocation.fired)
-  files.message(unit.side, ("%s has fired %dx %s at %s."):format(unit.name, allocation.fired, weapon.name, contact.name))
+  files.message(
+    unit.side,
+    ("%s has fired %dx %s at %s."):format(unit.name, allocation.fired, weapon.name, contact.name)
+  )
   return true
 end
 

@@ -2,7 +2,9 @@
 local use = ...
 local game, usage, files, scripts = use("game"), use("usage"), use("files"), use("scripts")
 local scenario, scenarios, controls = use("scenario"), use("scenarios"), use("controls")
-for _, name in ipairs({ "unit-wrapper", "contacts", "events", "special-actions" }) do use(name) end
+for _, name in ipairs({ "unit-wrapper", "contacts", "events", "special-actions" }) do
+  use(name)
+end
 local commands = { finishWrites = files.finishWrites, resetUsage = usage.reset }
 
 local setup
@@ -10,7 +12,9 @@ local setup
 local function open(world, path)
   game.world, game.units, game.happenings = world, {}, {}
   world.path, world.folder, world.fileName = path, path:match("^(.*)[/\\](.*)$")
-  for _, unit in ipairs(game.all("units")) do game.units[unit.guid:lower()] = unit end
+  for _, unit in ipairs(game.all("units")) do
+    game.units[unit.guid:lower()] = unit
+  end
   scripts.resetGlobals()
   game.happen("ScenLoaded", {})
 end
@@ -50,9 +54,10 @@ function commands.load(saved)
   if not game.quirks.saveKeepsGuid then world.guid = game.uuid() end
 end
 
-local steps = game.map({ "missions", "motion", "combat", "detection", "reference-points", "event-engine" }, function(name)
-  return use(name).step
-end)
+local steps = game.map(
+  { "missions", "motion", "combat", "detection", "reference-points", "event-engine" },
+  function(name) return use(name).step end
+)
 
 local function advance()
   local world, rate = game.world, scenario.rate()
@@ -62,13 +67,19 @@ local function advance()
     if world.hasEnded and #game.happenings == 0 then return end
     world.time, world.hasStarted = world.time + slice, true
     use("units").sweep()
-    for _, step in ipairs(steps) do step(slice) end
+    for _, step in ipairs(steps) do
+      step(slice)
+    end
   end
 end
 
 -- The real game would hang on an endless loop. Here that would leave the host deaf even to Ctrl+C.
 local function withinLimit(work, ...)
-  debug.sethook(function() error(usage.abort) end, "", 500000000)
+  local function giveUp()
+    files.scriptError("A script ran too long, and was ended")
+    error(usage.abort)
+  end
+  debug.sethook(giveUp, "", 500000000)
   local ok, result = pcall(work, ...)
   debug.sethook()
   game.inConsole, game.raisesErrors = false, false
@@ -89,7 +100,9 @@ function commands.console(line)
 end
 
 function commands.setQuirks(quirks)
-  for name, answer in pairs(quirks) do game.quirks[name] = answer end
+  for name, answer in pairs(quirks) do
+    game.quirks[name] = answer
+  end
 end
 
 function commands.usage() return usage.totals end

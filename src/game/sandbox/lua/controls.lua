@@ -1,6 +1,7 @@
 -- `sandbox` in the console: the true state, and things that only the simulation or the player could bring about.
 local use = ...
-local game, combat, detection, files, database = use("game"), use("combat"), use("detection"), use("files"), use("database")
+local game, combat, detection, files, database =
+  use("game"), use("combat"), use("detection"), use("files"), use("database")
 
 local controls = setmetatable({ unit = game.unit, side = game.side, mission = game.mission, message = files.message }, {
   __index = function(_, name) return name == "world" and game.world or nil end,
@@ -8,7 +9,12 @@ local controls = setmetatable({ unit = game.unit, side = game.side, mission = ga
 
 function controls.guid(name)
   for _, list in ipairs({
-    game.world.sides, game.all("units"), game.all("missions"), game.all("points"), game.world.events, game.all("specialActions"),
+    game.world.sides,
+    game.all("units"),
+    game.all("missions"),
+    game.all("points"),
+    game.world.events,
+    game.all("specialActions"),
   }) do
     local found = game.find(list, name)
     if found then return found.guid end

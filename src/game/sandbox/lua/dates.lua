@@ -14,7 +14,9 @@ end
 
 local function numbersIn(value)
   local numbers = {}
-  for digits in tostring(value):gmatch("%d+") do numbers[#numbers + 1] = math.tointeger(tonumber(digits)) end
+  for digits in tostring(value):gmatch("%d+") do
+    numbers[#numbers + 1] = math.tointeger(tonumber(digits))
+  end
   return numbers
 end
 
@@ -58,7 +60,9 @@ end
 function dates.span(value, units)
   local numbers, seconds = numbersIn(value), 0
   if #numbers ~= #units then game.refuse("Invalid duration '%s'", value) end
-  for position, unit in ipairs(units) do seconds = seconds + numbers[position] * unit end
+  for position, unit in ipairs(units) do
+    seconds = seconds + numbers[position] * unit
+  end
   return seconds
 end
 

@@ -5,10 +5,14 @@ local detection = {}
 
 local lifetimes = { air = 120, surface = 1800, subsurface = 900, land = math.huge }
 local unknownNames = { air = "BOGEY", surface = "SKUNK", subsurface = "GOBLIN", land = "FIXED" }
-local domains = { Aircraft = "air", Weapon = "air", Satellite = "air", Ship = "surface", Submarine = "subsurface", Facility = "land" }
+local domains =
+  { Aircraft = "air", Weapon = "air", Satellite = "air", Ship = "surface", Submarine = "subsurface", Facility = "land" }
 
 local function emitters(unit)
-  return game.filter(unit.sensors, function(sensor) return sensor.isActive and database.sensors[sensor.dbid].kind == "Radar" end)
+  return game.filter(
+    unit.sensors,
+    function(sensor) return sensor.isActive and database.sensors[sensor.dbid].kind == "Radar" end
+  )
 end
 
 local function isSurfaced(unit) return unit.altitude >= 0 end
@@ -44,7 +48,11 @@ local function detectionsOf(unit, sensors)
       local range = geo.range(sensor.unit, unit)
       if range <= design.range and senses[design.kind](unit, domains[unit.type]) then
         found[#found + 1] = {
-          detector = sensor.unit.guid, sensor = sensor.guid, kind = design.kind, range = range, level = design.classifies,
+          detector = sensor.unit.guid,
+          sensor = sensor.guid,
+          kind = design.kind,
+          range = range,
+          level = design.classifies,
         }
       end
     end
@@ -69,9 +77,19 @@ function detection.hold(side, unit, level, detections, contact)
   if not contact then
     side.contactsMade = side.contactsMade + 1
     contact = {
-      guid = game.objectId(), number = side.contactsMade, observer = side.guid, unit = unit.guid, owner = unit.side,
-      unitType = unit.type, dbid = unit.dbid, domain = domains[unit.type], level = -1, seenBy = {}, emitted = {},
-      markedAsDecoy = false, FilterOut = false,
+      guid = game.objectId(),
+      number = side.contactsMade,
+      observer = side.guid,
+      unit = unit.guid,
+      owner = unit.side,
+      unitType = unit.type,
+      dbid = unit.dbid,
+      domain = domains[unit.type],
+      level = -1,
+      seenBy = {},
+      emitted = {},
+      markedAsDecoy = false,
+      FilterOut = false,
     }
     table.insert(side.contacts, contact)
   end
@@ -81,22 +99,36 @@ function detection.hold(side, unit, level, detections, contact)
     level, contact.seenBy[found.kind] = math.max(level, found.level), now
   end
   -- A bearing alone gives no motion.
-  if #detections == 0 or contact.seenBy.Radar == now or contact.seenBy.Visual == now or contact.seenBy.SonarActive == now then
+  if
+    #detections == 0
+    or contact.seenBy.Radar == now
+    or contact.seenBy.Visual == now
+    or contact.seenBy.SonarActive == now
+  then
     contact.altitude, contact.speed, contact.heading = unit.altitude, unit.speed, unit.heading
   end
-  if contact.seenBy.ESM == now then contact.emitted = game.map(emitters(unit), function(sensor) return sensor.dbid end) end
+  if contact.seenBy.ESM == now then
+    contact.emitted = game.map(emitters(unit), function(sensor) return sensor.dbid end)
+  end
   if level <= contact.level then return contact end
   local before = contact.level
   classify(contact, unit, level)
-  files.message(side.guid, (before < 0 and "New contact! Designated %s" or "Contact classified as %s"):format(contact.name))
+  files.message(
+    side.guid,
+    (before < 0 and "New contact! Designated %s" or "Contact classified as %s"):format(contact.name)
+  )
   game.happen("UnitDetected", { unit = unit, side = side.guid, before = before, level = level })
-  if #contact.emitted > 0 then game.happen("UnitEmissions", { unit = unit, side = side.guid, before = before, level = level }) end
+  if #contact.emitted > 0 then
+    game.happen("UnitEmissions", { unit = unit, side = side.guid, before = before, level = level })
+  end
   return contact
 end
 
 local function observe(side)
   local sensors, held = side.awareness < 0 and {} or workingSensors(side), {}
-  for _, contact in ipairs(side.contacts) do held[contact.unit] = contact end
+  for _, contact in ipairs(side.contacts) do
+    held[contact.unit] = contact
+  end
   for _, unit in ipairs(game.all("units")) do
     if unit.side ~= side.guid and domains[unit.type] and not unit.host and not unit.isGone then
       local isHidden = (unit.hiddenUntil or 0) > game.world.time
@@ -114,7 +146,9 @@ local function observe(side)
 end
 
 function detection.step()
-  for _, side in ipairs(game.world.sides) do observe(side) end
+  for _, side in ipairs(game.world.sides) do
+    observe(side)
+  end
 end
 
 return detection

@@ -6,7 +6,9 @@ local doctrine = {}
 
 local settings = {}
 local function define(keys, default, words)
-  for key in keys:gmatch("%S+") do settings[key] = { default = default, codes = words and values.codes(key, words) } end
+  for key in keys:gmatch("%S+") do
+    settings[key] = { default = default, codes = words and values.codes(key, words) }
+  end
 end
 local percents = "Percent25 Percent50 Percent75 Percent100"
 define("weapon_control_status_air weapon_control_status_surface", 1, "Free Tight Hold")
@@ -17,21 +19,31 @@ define("use_refuel_unrep", 0, "Always_ExceptTankersRefuellingTankers Never Alway
 define("engaging_ambiguous_targets", 2, "Ignore Optimistic Pessimistic")
 define("fuel_state_planned", 0, "Bingo " .. ("10 20 25 30 40 50 60 70 75 80 90"):gsub("%d+", "Joker%0Percent"))
 define("fuel_state_rtb weapon_state_rtb", 1, "No YesLastUnit YesFirstUnit YesLeaveGroup")
-define("weapon_state_planned", 0, ([[LoadoutSetting 2001=Winchester Winchester_ToO 3001=ShotgunBVR ShotgunBVR_WVR
+define(
+  "weapon_state_planned",
+  0,
+  ([[LoadoutSetting 2001=Winchester Winchester_ToO 3001=ShotgunBVR ShotgunBVR_WVR
   ShotgunBVR_WVR_Guns 4001=Shotgun25 Shotgun25_ToO 4011=Shotgun50 Shotgun50_ToO 4021=Shotgun75 Shotgun75_ToO 5001=*BVR
   *BVR_Opportunity_WVR *BVR_Opportunity_WVR_Guns 5005=*BVR_And_WVR *BVR_And_WVR_Opportunity_Guns 5011=*WVR *WVR_Guns
-  5021=*Gun]]):gsub("%*", "ShotgunOneEngagement"))
+  5021=*Gun]]):gsub("%*", "ShotgunOneEngagement")
+)
 define("withdraw_on_attack withdraw_on_defence", 0, "Ignore Exhausted " .. percents)
 define("withdraw_on_fuel", 0, "Ignore Bingo " .. percents)
 define("withdraw_on_damage", 0, "Ignore Percent5 Percent25 Percent50 Percent75")
 define("bvr_logic", 1, "StraightIn Crank Drag")
 define("dipping_sonar", 0, "Automatically_HoverAnd150ft ManualAndMissionOnly")
 define("use_aip", 1, "No Yes_AttackOnly Yes_Always")
-define("recharge_on_attack recharge_on_patrol", 10, "Recharge_Empty" .. ("123456789"):gsub(".", " %00=Recharge_%00_Percent"))
+define(
+  "recharge_on_attack recharge_on_patrol",
+  10,
+  "Recharge_Empty" .. ("123456789"):gsub(".", " %00=Recharge_%00_Percent")
+)
 doctrine.refuelling = settings.use_refuel_unrep.codes
 
 local defaults = { values = {}, emcon = { radar = 0, sonar = 0, oecm = 0 } }
-for key, setting in pairs(settings) do defaults.values[key] = setting.default end
+for key, setting in pairs(settings) do
+  defaults.values[key] = setting.default
+end
 
 -- The holder, then those that it inherits from.
 local function chainOf(holder)
@@ -71,8 +83,12 @@ local function report(holder, withInherited)
     return holder.doctrine[part][key]
   end
   local result = { emcon = {} }
-  for key in pairs(settings) do result[key] = shown(key, read("values", key)) end
-  for key in pairs(defaults.emcon) do result.emcon[key] = read("emcon", key) end
+  for key in pairs(settings) do
+    result[key] = shown(key, read("values", key))
+  end
+  for key in pairs(defaults.emcon) do
+    result.emcon[key] = read("emcon", key)
+  end
   return result
 end
 
@@ -132,13 +148,19 @@ function writes.ScenEdit_SetEMCON(kind, id, orders)
   return game.quirks.emconReturns == "true" or nil
 end
 
-local targetTypes = values.codes("target_type", [[1999=Air_Contact_Unknown_Type Aircraft_Unspecified
+local targetTypes = values.codes(
+  "target_type",
+  [[1999=Air_Contact_Unknown_Type Aircraft_Unspecified
   2999=Surface_Contact_Unknown_Type Ship_Unspecified 3999=Submarine_Contact_Unknown_Type Submarine_Unspecified
-  4999=Land_Contact_Unknown_Type Land_Structure_Soft_Unspecified]])
+  4999=Land_Contact_Unknown_Type Land_Structure_Soft_Unspecified]]
+)
 local unspecified = { air = 2000, surface = 3000, subsurface = 4000, land = 5000 }
 
 local function targetTypeOf(args, holder)
-  if args.target_type then return tonumber(args.target_type) and values.integer(args.target_type, "target_type") or targetTypes.parse(args.target_type) end
+  if args.target_type then
+    return tonumber(args.target_type) and values.integer(args.target_type, "target_type")
+      or targetTypes.parse(args.target_type)
+  end
   local contact = game.need(game.side(holder.side or holder.guid).contacts, args.contact_id, "Contact")
   return unspecified[contact.domain] - (contact.level < 2 and 1 or 0)
 end
@@ -151,16 +173,22 @@ local function wraReport(holder, level, targetType, weapon, withInherited)
     for dbid, entry in pairs(chain[position].doctrine.wra[targetType] or {}) do
       if not weapon or dbid == weapon then
         found[dbid] = found[dbid] or { weapon_dbid = dbid, weapon_name = database.weapons[dbid].name }
-        for key, value in pairs(entry) do found[dbid][key] = values.loose(value) end
+        for key, value in pairs(entry) do
+          found[dbid][key] = values.loose(value)
+        end
       end
     end
   end
   local dbids = {}
-  for dbid in pairs(found) do dbids[#dbids + 1] = dbid end
+  for dbid in pairs(found) do
+    dbids[#dbids + 1] = dbid
+  end
   if #dbids == 0 then return game.quirks.emptyWra == "table" and {} or nil end
   table.sort(dbids)
   local result = { level = level, target_type = targetTypes.names[targetType] or tostring(targetType) }
-  for position, dbid in ipairs(dbids) do result[values.spelling("wra_", "WRA_") .. position] = found[dbid] end
+  for position, dbid in ipairs(dbids) do
+    result[values.spelling("wra_", "WRA_") .. position] = found[dbid]
+  end
   return result
 end
 

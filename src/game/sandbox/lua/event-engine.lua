@@ -14,7 +14,9 @@ local conditions = {
   ScenHasStarted = function() return game.world.hasStarted end,
   SidePosture = function(fields)
     local observer, other = sideOf(fields.ObserverSideID), sideOf(fields.TargetSideID)
-    return observer ~= nil and other ~= nil and values.stance.parse(sides.posture(observer, other)) == fields.TargetPosture
+    return observer ~= nil
+      and other ~= nil
+      and values.stance.parse(sides.posture(observer, other)) == fields.TargetPosture
   end,
 }
 
@@ -53,7 +55,9 @@ local function fire(event)
   if game.random() * 100 >= event.probability then return end
   event.isActive = event.isRepeatable
   if event.isShown then files.message(nil, ("Event: '%s' has been fired."):format(event.name)) end
-  for _, action in ipairs(partsOf(event, "Action")) do actions[action.type](action.fields, action.name) end
+  for _, action in ipairs(partsOf(event, "Action")) do
+    actions[action.type](action.fields, action.name)
+  end
 end
 
 function engine.step(seconds)

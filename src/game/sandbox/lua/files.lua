@@ -6,12 +6,12 @@ local files = {}
 
 local unfinished = {}
 
-function files.isTorn()
-  return next(unfinished) ~= nil
-end
+function files.isTorn() return next(unfinished) ~= nil end
 
 function files.finishWrites()
-  for path, rest in pairs(unfinished) do host.write(path, rest, true) end
+  for path, rest in pairs(unfinished) do
+    host.write(path, rest, true)
+  end
   unfinished = {}
 end
 
@@ -28,7 +28,9 @@ end
 -- The stand-in keeps a script's files inside its root, whatever the real game allows.
 function files.under(folder, name)
   name = values.text(name, "The file name"):gsub("\\", "/")
-  if ("/" .. name .. "/"):find("/%.%./") or name:find("\0", 1, true) then game.refuse("Invalid file name '%s'", name) end
+  if ("/" .. name .. "/"):find("/%.%./") or name:find("\0", 1, true) then
+    game.refuse("Invalid file name '%s'", name)
+  end
   return ("%s/%s/%s"):format(game.root, folder, name)
 end
 
@@ -62,10 +64,17 @@ function api.reads.ScenEdit_ExportInst(side, unitGuids, given)
   local args, quirks, owner = values.args(given), game.quirks, game.side(side)
   local members = game.map(unitGuids, function(guid)
     local unit = game.unitByGuid(guid)
-    return unit and unit.side == owner.guid and {
-      Member_DBID = unit.dbid, Member_GUID = unit.guid, MemberName = unit.name, MemberType = unit.type,
-      Latitude = unit.latitude, Longitude = unit.longitude,
-    } or nil
+    return unit
+        and unit.side == owner.guid
+        and {
+          Member_DBID = unit.dbid,
+          Member_GUID = unit.guid,
+          MemberName = unit.name,
+          MemberType = unit.type,
+          Latitude = unit.latitude,
+          Longitude = unit.longitude,
+        }
+      or nil
   end)
   if #members == 0 and not quirks.emptyExportWrites then return 0 end
   local comment = tostring(args.comment or "")
@@ -75,7 +84,9 @@ function api.reads.ScenEdit_ExportInst(side, unitGuids, given)
     text.quoted(tostring(args.name or ""), quirks.exportEscapesUnicode),
     text.quoted(comment, quirks.exportEscapesUnicode)
   )
-  if not write(files.under("ImportExport", args.filename), (quirks.exportBom and "\u{FEFF}" or "") .. content, false) then
+  if
+    not write(files.under("ImportExport", args.filename), (quirks.exportBom and "\u{FEFF}" or "") .. content, false)
+  then
     game.refuse("The file '%s' could not be written", args.filename)
   end
   return #members
@@ -83,9 +94,10 @@ end
 
 function files.save(path)
   local world = game.world
-  local sides = game.map(world.sides, function(side)
-    return { guid = side.guid, name = side.name, briefing = side.briefing, thresholds = side.thresholds }
-  end)
+  local sides = game.map(
+    world.sides,
+    function(side) return { guid = side.guid, name = side.name, briefing = side.briefing, thresholds = side.thresholds } end
+  )
   local content = text.json({ description = world.description, sides = sides, world = text.source(world) })
   if not host.write(path, content, false) then game.refuse("The file '%s' could not be written", path) end
   return path

@@ -3,13 +3,9 @@
 local game = { world = nil, quirks = nil, units = {}, happenings = {}, wrap = {}, serial = 0 }
 
 -- How a game function fails. api.lua turns it into nil or an error, as the caller's context demands.
-function game.refuse(format, ...)
-  error({ reason = format:format(...) })
-end
+function game.refuse(format, ...) error({ reason = format:format(...) }) end
 
-function game.reason(failure)
-  return type(failure) == "table" and failure.reason or tostring(failure)
-end
+function game.reason(failure) return type(failure) == "table" and failure.reason or tostring(failure) end
 
 local function scrambled(number)
   number = (number ~ (number >> 31)) * 0x9E3779B97F4A7C15
@@ -29,9 +25,7 @@ function game.uuid()
   return table.concat({ digits:match("(........)(....)(....)(....)(.+)") }, "-")
 end
 
-function game.objectId()
-  return "Y5QK8V-" .. ("%016X"):format(scrambled(nextSerial())):sub(1, 13)
-end
+function game.objectId() return "Y5QK8V-" .. ("%016X"):format(scrambled(nextSerial())):sub(1, 13) end
 
 -- From 0 up to 1. The scripts' own math.random is left alone.
 function game.random()
@@ -39,9 +33,7 @@ function game.random()
   return (scrambled(game.world.draws) >> 11) / 2 ^ 53
 end
 
-function game.same(a, b)
-  return type(a) == "string" and type(b) == "string" and a:lower() == b:lower()
-end
+function game.same(a, b) return type(a) == "string" and type(b) == "string" and a:lower() == b:lower() end
 
 -- The member of a list with that GUID or, failing that, the first with that name; and its position.
 function game.find(list, id)
@@ -60,7 +52,9 @@ end
 
 function game.map(list, change)
   local changed = {}
-  for _, item in ipairs(list) do changed[#changed + 1] = change(item) end
+  for _, item in ipairs(list) do
+    changed[#changed + 1] = change(item)
+  end
   return changed
 end
 
@@ -72,14 +66,14 @@ function game.without(list, unwanted)
   return game.filter(list, function(item) return item ~= unwanted end)
 end
 
-function game.has(list, wanted)
-  return #game.without(list, wanted) < #list
-end
+function game.has(list, wanted) return #game.without(list, wanted) < #list end
 
 function game.copy(value)
   if type(value) ~= "table" then return value end
   local copy = {}
-  for key, item in pairs(value) do copy[key] = game.copy(item) end
+  for key, item in pairs(value) do
+    copy[key] = game.copy(item)
+  end
   return copy
 end
 
@@ -91,21 +85,19 @@ end
 -- Every member of the sides' lists of that name, such as "units".
 function game.all(listName)
   local all = {}
-  for _, side in ipairs(game.world.sides) do table.move(side[listName], 1, #side[listName], #all + 1, all) end
+  for _, side in ipairs(game.world.sides) do
+    table.move(side[listName], 1, #side[listName], #all + 1, all)
+  end
   return all
 end
 
-function game.unitByGuid(guid)
-  return type(guid) == "string" and game.units[guid:lower()] or nil
-end
+function game.unitByGuid(guid) return type(guid) == "string" and game.units[guid:lower()] or nil end
 
 function game.findUnit(id, side)
   return game.unitByGuid(id) or (game.find(side and game.side(side).units or game.all("units"), id))
 end
 
-function game.unit(id, side)
-  return game.findUnit(id, side) or game.refuse("Unit '%s' was not found", id)
-end
+function game.unit(id, side) return game.findUnit(id, side) or game.refuse("Unit '%s' was not found", id) end
 
 -- The unit that an argument table names: by GUID, or by side and name.
 function game.selectedUnit(args)
@@ -117,9 +109,7 @@ function game.mission(id, side)
   return (game.need(side and game.side(side).missions or game.all("missions"), id, "Mission"))
 end
 
-function game.missionOf(unit)
-  return unit.mission and (game.find(game.side(unit.side).missions, unit.mission))
-end
+function game.missionOf(unit) return unit.mission and (game.find(game.side(unit.side).missions, unit.mission)) end
 
 -- Notes something for the triggers of the next step.
 function game.happen(kind, details)

@@ -1,19 +1,25 @@
 -- The options of each mission class. One that a class lacks is ignored without a word.
 local use = ...
-local game, values, dates, doctrine, points = use("game"), use("values"), use("dates"), use("doctrine"), use("reference-points")
+local game, values, dates, doctrine, points =
+  use("game"), use("values"), use("dates"), use("doctrine"), use("reference-points")
 local options = {}
 
 -- A kind of option: how it is set, how it reads back, and its value until then.
-local function kind(default, parse, show)
-  return { default = default, parse = parse, show = show or values.loose }
-end
+local function kind(default, parse, show) return { default = default, parse = parse, show = show or values.loose } end
 
 local function enum(default, codes) return kind(default, codes.parse, codes.show) end
-local function flag(default) return kind(default, function(value) return values.boolean(value) end) end
-local function number(default, most) return kind(default, function(value) return values.number(value, "the option", 0, most) end) end
+local function flag(default)
+  return kind(default, function(value) return values.boolean(value) end)
+end
+local function number(default, most)
+  return kind(default, function(value) return values.number(value, "the option", 0, most) end)
+end
 
 local function numberOrWord(default)
-  return kind(default, function(value) return tonumber(value) and values.number(value, "the option") or values.text(value, "The option") end)
+  return kind(
+    default,
+    function(value) return tonumber(value) and values.number(value, "the option") or values.text(value, "The option") end
+  )
 end
 
 local function size(codes)
@@ -23,17 +29,27 @@ local function size(codes)
   end)
 end
 
-local flightSize = size(values.codes("FlightSize", "1=SingleAircraft TwoAircraft ThreeAircraft FourAircraft 6=SixAircraft"))
+local flightSize =
+  size(values.codes("FlightSize", "1=SingleAircraft TwoAircraft ThreeAircraft FourAircraft 6=SixAircraft"))
 local groupSize = size(values.codes("GroupSize", "1=SingleVessel TwoVessel ThreeVessel FourVessel 6=SixVessel"))
-local flightCounts = values.codes("MinAircraftReq",
-  "-1=All NoPreferences Flight_x1 Flight_x2 Flight_x3 Flight_x4 6=Flight_x6 8=Flight_x8 12=Flight_x12")
-local flights = kind(0, flightCounts.parse, function(count) return count == 0 and values.loose(0) or flightCounts.names[count] end)
+local flightCounts = values.codes(
+  "MinAircraftReq",
+  "-1=All NoPreferences Flight_x1 Flight_x2 Flight_x3 Flight_x4 6=Flight_x6 8=Flight_x8 12=Flight_x12"
+)
+local flights = kind(
+  0,
+  flightCounts.parse,
+  function(count) return count == 0 and values.loose(0) or flightCounts.names[count] end
+)
 local throttle = enum(2, values.throttle)
 
 local zone = kind({}, function(ids, mission)
   return game.map(ids, function(id) return (game.need(game.side(mission.side).points, id, "Reference point")).guid end)
 end, function(guids)
-  return game.map(points.resolve(guids), function(point) return game.quirks.missionZones == "names" and point.name or point.guid end)
+  return game.map(
+    points.resolve(guids),
+    function(point) return game.quirks.missionZones == "names" and point.name or point.guid end
+  )
 end)
 
 local delay = kind("0:2:0:0", function(value)
@@ -46,13 +62,15 @@ local missionList = kind({}, function(ids, mission)
 end, game.copy)
 
 -- By class, then by lower-cased key.
-local byClass = { Strike = {}, Patrol = {}, Support = {}, Ferry = {}, Mining = {}, MineClearing = {}, Cargo = {}, None = {} }
+local byClass =
+  { Strike = {}, Patrol = {}, Support = {}, Ferry = {}, Mining = {}, MineClearing = {}, Cargo = {}, None = {} }
 
 local function define(classes, kinds, prefix, isRefuelling)
   for class in classes:gmatch("%S+") do
     for name, each in pairs(kinds) do
       local key = (prefix or "") .. name
-      byClass[class][key:lower()] = { key = key, name = name, prefix = prefix, kind = each, isRefuelling = isRefuelling }
+      byClass[class][key:lower()] =
+        { key = key, name = name, prefix = prefix, kind = each, isRefuelling = isRefuelling }
     end
   end
 end
@@ -60,8 +78,11 @@ end
 local flying = { FlightSize = flightSize, MinAircraftReq = flights, UseFlightSize = flag(true) }
 local grouping = { GroupSize = groupSize, UseGroupSize = flag(false) }
 local motion = {
-  ThrottleAircraft = throttle, ThrottleShip = throttle, ThrottleSubmarine = throttle,
-  AltitudeAircraft = numberOrWord(), DepthSubmarine = numberOrWord(),
+  ThrottleAircraft = throttle,
+  ThrottleShip = throttle,
+  ThrottleSubmarine = throttle,
+  AltitudeAircraft = numberOrWord(),
+  DepthSubmarine = numberOrWord(),
 }
 local zoned = "Patrol Support Mining MineClearing Cargo"
 
@@ -80,29 +101,55 @@ define("Support", { OneTimeOnly = flag(false), TankerOneTime = flag(false), Tank
 define("Strike", flying, "Strike")
 define("Strike", grouping, "Strike")
 define("Strike", {
-  OneTimeOnly = flag(false), Preplan = flag(false), MinimumTrigger = enum(3, values.stance), Max = numberOrWord(0),
-  AutoPlanner = flag(true), MinDistAircraft = numberOrWord(0), MaxDistAircraft = numberOrWord(0),
-  MinDistShip = numberOrWord(0), MaxDistShip = numberOrWord(0),
+  OneTimeOnly = flag(false),
+  Preplan = flag(false),
+  MinimumTrigger = enum(3, values.stance),
+  Max = numberOrWord(0),
+  AutoPlanner = flag(true),
+  MinDistAircraft = numberOrWord(0),
+  MaxDistAircraft = numberOrWord(0),
+  MinDistShip = numberOrWord(0),
+  MaxDistShip = numberOrWord(0),
 }, "Strike")
 define("Strike", { FocusOnStrike = flag(false) })
 define("Mining", {
-  Armingdelay = delay, MinesLaidInSet = number(1), MinesLaidInterval = number(500), MinesLaidSetInterval = number(1000),
+  Armingdelay = delay,
+  MinesLaidInSet = number(1),
+  MinesLaidInterval = number(500),
+  MinesLaidSetInterval = number(1000),
   MinesLaidMethod = number(0, 1),
 })
-define("Cargo", { UseFlightSize = flag(true), MoveAllCargo = flag(false), AllowGroundUnitSelfDeliveryFromCargo = flag(false) })
+define(
+  "Cargo",
+  { UseFlightSize = flag(true), MoveAllCargo = flag(false), AllowGroundUnitSelfDeliveryFromCargo = flag(false) }
+)
 define("Cargo", { DestinationUnitID = kind(nil, function(id, mission) return game.unit(id, mission.side).guid end) })
 define("Strike Ferry " .. zoned, {
-  use_refuel_unrep = enum(0, doctrine.refuelling), tankerUsage = enum(0, values.codes("tankerUsage", "Automatic Mission")),
-  launchMissionWithoutTankersInPlace = flag(false), TankerFollowsReceivers = flag(true),
-  KeepOnMissionWithoutTankersInPlace = flag(false), tankerMissionList = missionList,
-  tankerMinNumber_total = number(0), tankerMinNumber_airborne = number(0), tankerMinNumber_station = number(0),
-  maxReceiversInQueuePerTanker_airborne = number(0), fuelQtyToStartLookingForTanker_airborne = number(30, 100),
+  use_refuel_unrep = enum(0, doctrine.refuelling),
+  tankerUsage = enum(0, values.codes("tankerUsage", "Automatic Mission")),
+  launchMissionWithoutTankersInPlace = flag(false),
+  TankerFollowsReceivers = flag(true),
+  KeepOnMissionWithoutTankersInPlace = flag(false),
+  tankerMissionList = missionList,
+  tankerMinNumber_total = number(0),
+  tankerMinNumber_airborne = number(0),
+  tankerMinNumber_station = number(0),
+  maxReceiversInQueuePerTanker_airborne = number(0),
+  fuelQtyToStartLookingForTanker_airborne = number(30, 100),
   tankerMaxDistance_airborne = numberOrWord("internal"),
 }, nil, true)
 
 -- Short name, then long name.
 local subtypes = {
-  Patrol = { asw = "ASW", naval = "ASuW_Naval", aaw = "AAW", land = "ASuW_Land", mixed = "ASuW_Mixed", sead = "SEAD", sea = "SeaControl" },
+  Patrol = {
+    asw = "ASW",
+    naval = "ASuW_Naval",
+    aaw = "AAW",
+    land = "ASuW_Land",
+    mixed = "ASuW_Mixed",
+    sead = "SEAD",
+    sea = "SeaControl",
+  },
   Strike = { air = "Air_Intercept", land = "Land_Strike", sea = "Maritime_Strike", sub = "Sub_Strike" },
   Cargo = { transfer = "Transfer", delivery = "Delivery" },
 }
@@ -110,7 +157,8 @@ local subtypes = {
 function options.setSubtype(mission, value)
   if not subtypes[mission.class] then return end
   local short = tostring(value):lower()
-  mission.subtype = subtypes[mission.class][short] and short or game.refuse("Invalid %s type '%s'", mission.class, value)
+  mission.subtype = subtypes[mission.class][short] and short
+    or game.refuse("Invalid %s type '%s'", mission.class, value)
 end
 
 -- Stored by lower-cased key. Nothing changes if a value is bad.
@@ -128,9 +176,7 @@ function options.value(mission, key)
   return value
 end
 
-local function spelled(record)
-  return game.quirks.optionKeys == "lower" and values.args(record) or record
-end
+local function spelled(record) return game.quirks.optionKeys == "lower" and values.args(record) or record end
 
 function options.show(mission, refuelling)
   local shown, nested = {}, {}
@@ -138,7 +184,11 @@ function options.show(mission, refuelling)
     local value = options.value(mission, key)
     if value ~= nil and option.isRefuelling == refuelling then
       local isNested = option.prefix == "Strike" and game.quirks.strikeOptionsNested
-      if isNested then nested[option.name] = option.kind.show(value) else shown[option.key] = option.kind.show(value) end
+      if isNested then
+        nested[option.name] = option.kind.show(value)
+      else
+        shown[option.key] = option.kind.show(value)
+      end
     end
   end
   if next(nested) then shown.Strike = spelled(nested) end

@@ -1,7 +1,8 @@
 -- Missions, their units, their targets and their flight plans.
 local use = ...
 local game, api, wrapper, values, dates = use("game"), use("api"), use("wrapper"), use("values"), use("dates")
-local options, cargo, doctrine, points, geo = use("mission-options"), use("cargo"), use("doctrine"), use("reference-points"), use("geo")
+local options, cargo, doctrine, points, geo =
+  use("mission-options"), use("cargo"), use("doctrine"), use("reference-points"), use("geo")
 local reads, writes = api.reads, api.writes
 local missions = {}
 
@@ -13,11 +14,10 @@ end
 
 local function guidOf(item) return item.guid end
 
-local function size(mission, key)
-  return options.value(mission, (mission.class == "Strike" and "strike" or "") .. key)
-end
+local function size(mission, key) return options.value(mission, (mission.class == "Strike" and "strike" or "") .. key) end
 
-local wrapSize = wrapper.class({ name = "Size", plain = "value", describe = function() return "Command_Core.Mission+_Size" end })
+local wrapSize =
+  wrapper.class({ name = "Size", plain = "value", describe = function() return "Command_Core.Mission+_Size" end })
 local wrapInner = wrapper.class({
   name = "InnerMission",
   get = {
@@ -31,7 +31,9 @@ local function showFlight(flight)
   if game.quirks.flightList == "lower" then return shown end
   local function capitalised(record)
     local renamed = {}
-    for key, value in pairs(record) do renamed[key == "type" and "TypeOf" or key:gsub("^.", string.upper)] = value end
+    for key, value in pairs(record) do
+      renamed[key == "type" and "TypeOf" or key:gsub("^.", string.upper)] = value
+    end
     return renamed
   end
   shown.course = game.map(shown.course, capitalised)
@@ -49,7 +51,10 @@ local get = {
   parentTaskPool = function(mission) return mission.pool end,
   packagelist = function(mission)
     if mission.category ~= "taskpool" then return nil end
-    return game.map(game.side(mission.side).missions, function(other) return other.pool == mission.guid and other.guid or nil end)
+    return game.map(
+      game.side(mission.side).missions,
+      function(other) return other.pool == mission.guid and other.guid or nil end
+    )
   end,
   flightlist = function(mission)
     return game.quirks.flightList == "absent" and wrapper.absent or game.map(mission.flights, showFlight)
@@ -60,7 +65,13 @@ for _, name in ipairs({ "starttime", "endtime", "TakeOffTime", "TimeOnTargetStat
   get[name] = function(mission) return dates.show(mission[name]) end
 end
 for class, name in pairs({
-  Patrol = "patrol", Strike = "strike", Support = "support", Ferry = "ferry", Mining = "mine", MineClearing = "mineclear", Cargo = "cargo",
+  Patrol = "patrol",
+  Strike = "strike",
+  Support = "support",
+  Ferry = "ferry",
+  Mining = "mine",
+  MineClearing = "mineclear",
+  Cargo = "cargo",
 }) do
   get[name .. "mission"] = function(mission) return mission.class == class and options.show(mission) or nil end
 end
@@ -82,15 +93,25 @@ function writes.ScenEdit_AddMission(sideId, name, class, given)
   local args, side = values.args(given or {}), game.side(sideId)
   if game.find(side.missions, name) then game.refuse("Mission '%s' already exists", name) end
   local mission = {
-    guid = game.uuid(), name = values.text(name, "The mission's name"), side = side.guid,
-    class = classes.names[classes.parse(class)], category = tostring(args.category or "mission"):lower(),
-    isactive = game.quirks.missionStartsActive, options = {}, targets = {}, cargo = {}, flights = {},
+    guid = game.uuid(),
+    name = values.text(name, "The mission's name"),
+    side = side.guid,
+    class = classes.names[classes.parse(class)],
+    category = tostring(args.category or "mission"):lower(),
+    isactive = game.quirks.missionStartsActive,
+    options = {},
+    targets = {},
+    cargo = {},
+    flights = {},
     doctrine = { values = {}, emcon = {}, wra = {} },
   }
-  if not game.has({ "mission", "package", "taskpool" }, mission.category) then game.refuse("Invalid category '%s'", args.category) end
+  if not game.has({ "mission", "package", "taskpool" }, mission.category) then
+    game.refuse("Invalid category '%s'", args.category)
+  end
   if mission.category == "package" then
     local pool = game.mission(args.pool, side.guid)
-    mission.pool = pool.category == "taskpool" and pool.guid or game.refuse("Mission '%s' is not a task pool", pool.name)
+    mission.pool = pool.category == "taskpool" and pool.guid
+      or game.refuse("Mission '%s' is not a task pool", pool.name)
   end
   options.setSubtype(mission, mission.class == "Cargo" and "delivery" or args.type)
   if mission.class == "Ferry" then mission.destination = game.unit(args.destination, side.guid).guid end
@@ -112,7 +133,9 @@ end
 
 function writes.ScenEdit_DeleteMission(sideId, id)
   local side, mission = game.side(sideId), owned(sideId, id)
-  for _, unit in ipairs(unitsOf(mission)) do unit.mission, unit.isEscort = nil, false end
+  for _, unit in ipairs(unitsOf(mission)) do
+    unit.mission, unit.isEscort = nil, false
+  end
   side.missions = game.without(side.missions, mission)
   return true
 end
@@ -135,7 +158,8 @@ function writes.ScenEdit_AssignUnitAsTarget(ids, missionId)
   local mission, contacts = strike(missionId)
   return game.map(values.list(ids), function(id)
     local contact, unit = game.find(contacts, id), game.findUnit(id)
-    local listed = contact and (game.quirks.targetsListedAs == "unit" and contact.unit or contact.guid) or unit and unit.guid
+    local listed = contact and (game.quirks.targetsListedAs == "unit" and contact.unit or contact.guid)
+      or unit and unit.guid
     if listed and not game.has(mission.targets, listed) then table.insert(mission.targets, listed) end
     return listed
   end)
@@ -153,19 +177,27 @@ end
 
 -- The contact that a strike goes for, if its side holds one of the targets.
 function missions.target(mission)
-  return game.filter(game.side(mission.side).contacts, function(contact)
-    return game.has(mission.targets, contact.unit) or game.has(mission.targets, contact.guid)
-  end)[1]
+  return game.filter(
+    game.side(mission.side).contacts,
+    function(contact) return game.has(mission.targets, contact.unit) or game.has(mission.targets, contact.guid) end
+  )[1]
 end
 
-function missions.zone(mission)
-  return points.resolve(mission.options.patrolzone or mission.options.zone)
-end
+function missions.zone(mission) return points.resolve(mission.options.patrolzone or mission.options.zone) end
 
 local function waypoint(name, kind, at, time)
   return geo.place({
-    guid = game.objectId(), name = name, description = name, type = kind, altitude = 9000.0, desiredAltitude = 9000.0,
-    desiredSpeed = 480.0, TF = false, presetThrottle = "Cruise", presetAltitude = "None", presetDepth = "None",
+    guid = game.objectId(),
+    name = name,
+    description = name,
+    type = kind,
+    altitude = 9000.0,
+    desiredAltitude = 9000.0,
+    desiredSpeed = 480.0,
+    TF = false,
+    presetThrottle = "Cruise",
+    presetAltitude = "None",
+    presetDepth = "None",
     zulu = dates.show(time),
   }, at)
 end
@@ -173,16 +205,20 @@ end
 function writes.ScenEdit_CreateMissionFlightPlan(side, id, given)
   local args, mission = values.args(given), owned(side, id)
   local aircraft = game.filter(unitsOf(mission), function(unit) return unit.type == "Aircraft" end)
-  local goal = missions.target(mission) or missions.zone(mission)[1] or game.unitByGuid(mission.destination or mission.targets[1])
+  local goal = missions.target(mission)
+    or missions.zone(mission)[1]
+    or game.unitByGuid(mission.destination or mission.targets[1])
   if #aircraft == 0 then game.refuse("Mission '%s' has no aircraft", mission.name) end
   if not goal then game.refuse("Mission '%s' has no target or area", mission.name) end
   local transit = math.floor(geo.range(aircraft[1], goal) / 480 * 3600)
-  local moment = dates.day(args.dateontarget or args.takeoffdate, "YMD") + dates.timeOfDay(args.timeontarget or args.takeofftime)
+  local moment = dates.day(args.dateontarget or args.takeoffdate, "YMD")
+    + dates.timeOfDay(args.timeontarget or args.takeofftime)
   local takeOff = args.dateontarget and moment - transit or moment
   mission.TakeOffTime, mission.TimeOnTargetStation, mission.flights = takeOff, takeOff + transit, {}
   for first = 1, #aircraft, size(mission, "flightsize") or 1 do
     table.insert(mission.flights, {
-      guid = game.objectId(), name = "Flight " .. #mission.flights + 1,
+      guid = game.objectId(),
+      name = "Flight " .. #mission.flights + 1,
       course = {
         waypoint("Take-off", "TakeOff", aircraft[first], takeOff),
         waypoint("Objective", "Target", goal, takeOff + transit),

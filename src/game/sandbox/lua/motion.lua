@@ -24,10 +24,11 @@ local function missionGoal(unit, mission)
   local destination = game.unitByGuid(mission.destination or mission.options.destinationunitid)
   if destination then
     if unit.host == destination.guid then return nil end
-    return destination, function()
-      land(unit, destination)
-      if mission.class == "Cargo" then api.raw.ScenEdit_UnloadCargo(unit.guid) end
-    end
+    return destination,
+      function()
+        land(unit, destination)
+        if mission.class == "Cargo" then api.raw.ScenEdit_UnloadCargo(unit.guid) end
+      end
   end
   local target = missions.target(mission)
   if target then
@@ -46,14 +47,20 @@ end
 local function goalOf(unit)
   local tanker, base, mission = game.unitByGuid(unit.tanker), game.unitByGuid(unit.base), activeMission(unit)
   if tanker then
-    return tanker, function() unit.fuel, unit.tanker, unit.isBingo = database.platform(unit).fuel[3] + 0.0, nil, false end
+    return tanker,
+      function()
+        unit.fuel, unit.tanker, unit.isBingo = database.platform(unit).fuel[3] + 0.0, nil, false
+      end
   end
-  if unit.isReturning and base then return base, function() land(unit, base) end end
+  if unit.isReturning and base then
+    return base, function() land(unit, base) end
+  end
   if unit.course[1] then
-    return unit.course[1], function()
-      unit.desiredAltitude = table.remove(unit.course, 1).altitude or unit.desiredAltitude
-      if #unit.course == 0 then units.setThrottle(unit, unit.type == "Aircraft" and 1 or 0) end
-    end
+    return unit.course[1],
+      function()
+        unit.desiredAltitude = table.remove(unit.course, 1).altitude or unit.desiredAltitude
+        if #unit.course == 0 then units.setThrottle(unit, unit.type == "Aircraft" and 1 or 0) end
+      end
   end
   if mission then return missionGoal(unit, mission) end
 end
@@ -63,7 +70,9 @@ local function stayParked(unit, seconds)
   if base then geo.place(unit, base) end
   unit.readyIn = math.max(0, unit.readyIn - seconds)
   if unit.readyIn > 0 then return end
-  if mission and (mission.TakeOffTime or 0) <= game.world.time and missionGoal(unit, mission) then units.launch(unit) end
+  if mission and (mission.TakeOffTime or 0) <= game.world.time and missionGoal(unit, mission) then
+    units.launch(unit)
+  end
   if not unit.launchIn then return end
   unit.launchIn = unit.launchIn - seconds
   if unit.launchIn > 0 then return end
@@ -75,14 +84,13 @@ local function stayParked(unit, seconds)
   game.happen("UnitBaseStatus", { unit = unit, base = unit.base, condition = "Airborne" })
 end
 
-local function towards(gap, most)
-  return math.max(-most, math.min(most, gap))
-end
+local function towards(gap, most) return math.max(-most, math.min(most, gap)) end
 
 local function burnFuel(unit, platform, seconds)
   if not unit.fuel then return end
   local full = platform.fuel[3]
-  unit.fuel = math.max(0.0, unit.fuel - full * seconds / (endurances[unit.type] or 30 * 86400) * unit.speed / platform.speeds[2])
+  unit.fuel =
+    math.max(0.0, unit.fuel - full * seconds / (endurances[unit.type] or 30 * 86400) * unit.speed / platform.speeds[2])
   if unit.isBingo or unit.fuel > full / 10 then return end
   unit.isBingo = true
   if doctrine.effective(unit, "values", "fuel_state_rtb") ~= 0 then units.returnToBase(unit) end

@@ -24,11 +24,16 @@ end
 local function follow(point)
   local anchor = anchorOf(point)
   if not anchor then return detach(point) end
-  geo.place(point, geo.offset(anchor, point.relativeBearing + point.rotation * (anchor.heading or 0), point.relativeDistance))
+  geo.place(
+    point,
+    geo.offset(anchor, point.relativeBearing + point.rotation * (anchor.heading or 0), point.relativeDistance)
+  )
 end
 
 function points.step()
-  for _, point in ipairs(game.all("points")) do follow(point) end
+  for _, point in ipairs(game.all("points")) do
+    follow(point)
+  end
 end
 
 game.wrap.point = wrapper.class({
@@ -45,12 +50,16 @@ game.wrap.point = wrapper.class({
 local function apply(point, args)
   if values.boolean(args.clear) then detach(point) end
   if args.latitude or args.longitude then
-    geo.place(point, geo.position({ latitude = args.latitude or point.latitude, longitude = args.longitude or point.longitude }))
+    geo.place(
+      point,
+      geo.position({ latitude = args.latitude or point.latitude, longitude = args.longitude or point.longitude })
+    )
   end
   for name, kind in pairs(anchorKinds) do
     local id = args[kind.key]
     if id then
-      local anchor = name == "Unit" and game.unit(id, point.side) or game.need(game.side(point.side)[kind.list], id, name)
+      local anchor = name == "Unit" and game.unit(id, point.side)
+        or game.need(game.side(point.side)[kind.list], id, name)
       point.anchor, point.anchorKind, point.relativeBearing, point.relativeDistance = anchor.guid, name, nil, nil
     end
   end
@@ -70,16 +79,15 @@ end
 function writes.ScenEdit_AddReferencePoint(given)
   local args = values.args(given)
   local side = game.side(args.side)
-  local point = { guid = game.uuid(), name = tostring(args.name or "RP-" .. #side.points + 1), side = side.guid, rotation = 0 }
+  local point =
+    { guid = game.uuid(), name = tostring(args.name or "RP-" .. #side.points + 1), side = side.guid, rotation = 0 }
   apply(point, args)
   if not point.latitude then game.refuse("A reference point needs a position or an anchor") end
   table.insert(side.points, point)
   return game.wrap.point(point)
 end
 
-local function selected(args)
-  return game.need(game.side(args.side).points, args.guid or args.name, "Reference point")
-end
+local function selected(args) return game.need(game.side(args.side).points, args.guid or args.name, "Reference point") end
 
 function writes.ScenEdit_SetReferencePoint(given)
   local args = values.args(given)

@@ -6,24 +6,32 @@ local scenario = {}
 
 local rates = { [0] = 1, 2, 5, 15, 30, 150 }
 
-function scenario.rate()
-  return rates[game.world.compression]
-end
+function scenario.rate() return rates[game.world.compression] end
 
-local function field(name) return function(world) return world[name] end end
-local function fixed(value) return function() return value end end
+local function field(name)
+  return function(world) return world[name] end
+end
+local function fixed(value)
+  return function() return value end
+end
 
 local wrap = wrapper.class({
   name = "Scenario",
   plain = "guid",
   get = {
-    Title = field("name"), FileName = field("fileName"), PlayerSide = field("playerSide"), HasStarted = field("hasStarted"),
-    StartTimeNum = field("startTime"), DurationNum = field("duration"),
-    Complexity = fixed(2), Difficulty = fixed(3), ScenSetting = fixed("An invented sea"), CampaignScore = fixed(0),
-    DBUsed = fixed("StandIn_1.db3"), SaveVersion = fixed("Command: Modern Operations (stand-in)"),
-    FileNamePath = function(world)
-      return game.quirks.fileNamePath == "file" and world.path or world.folder
-    end,
+    Title = field("name"),
+    FileName = field("fileName"),
+    PlayerSide = field("playerSide"),
+    HasStarted = field("hasStarted"),
+    StartTimeNum = field("startTime"),
+    DurationNum = field("duration"),
+    Complexity = fixed(2),
+    Difficulty = fixed(3),
+    ScenSetting = fixed("An invented sea"),
+    CampaignScore = fixed(0),
+    DBUsed = fixed("StandIn_1.db3"),
+    SaveVersion = fixed("Command: Modern Operations (stand-in)"),
+    FileNamePath = function(world) return game.quirks.fileNamePath == "file" and world.path or world.folder end,
     CurrentTime = function(world) return dates.show(world.time) end,
     CurrentTimeNum = function(world) return game.quirks.hasCurrentTimeNum and world.time or wrapper.absent end,
     StartTime = function(world) return dates.show(world.startTime) end,
@@ -39,9 +47,7 @@ function reads.GetBuildNumber() return game.quirks.buildNumber end
 function reads.ScenEdit_CurrentTime() return game.world.time end
 function reads.ScenEdit_GetWeather() return game.copy(game.world.weather) end
 
-function writes.VP_SetTimeCompression(code)
-  game.world.compression = values.integer(code, "the compression", 0, 5)
-end
+function writes.VP_SetTimeCompression(code) game.world.compression = values.integer(code, "the compression", 0, 5) end
 
 function writes.SetScenarioTitle(title)
   game.world.name = values.text(title, "The title")
@@ -49,7 +55,8 @@ function writes.SetScenarioTitle(title)
 end
 
 local function moved(moment, date, time, order)
-  return (date and dates.day(date, order) or moment - moment % 86400) + (time and dates.timeOfDay(time) or moment % 86400)
+  return (date and dates.day(date, order) or moment - moment % 86400)
+    + (time and dates.timeOfDay(time) or moment % 86400)
 end
 
 function writes.ScenEdit_SetTime(given)
@@ -58,7 +65,8 @@ function writes.ScenEdit_SetTime(given)
   local format = args.dateformat and args.dateformat == args.dateformat:upper() and args.dateformat
   local order = format and dates.orderOf(format) or "DMY"
   local time = moved(world.time, args.date, args.time, order)
-  local start = moved(world.startTime, args.startdate, args.starttime, game.quirks.startDateObeysFormat and order or "DMY")
+  local start =
+    moved(world.startTime, args.startdate, args.starttime, game.quirks.startDateObeysFormat and order or "DMY")
   world.duration = args.duration and dates.span(args.duration, { 86400, 3600, 60 }) or world.duration
   world.time, world.startTime = time, start
   return time
@@ -84,9 +92,7 @@ end
 
 function reads.ScenEdit_GetKeyValue(key) return keys(key)[key] or "" end
 
-function writes.ScenEdit_SetKeyValue(key, value)
-  keys(key, value)[key] = value
-end
+function writes.ScenEdit_SetKeyValue(key, value) keys(key, value)[key] = value end
 
 function writes.ScenEdit_ClearKeyValue(key)
   local existed = keys(key)[key] ~= nil

@@ -5,11 +5,27 @@ local units, cargo, detection = use("units"), use("cargo"), use("detection")
 local raw = api.raw
 
 local function begin(title, guid, start, description)
-  game.units, game.world = {}, {
-    guid = guid, name = title, description = description, time = start, startTime = start, duration = 86400,
-    hasStarted = false, compression = 0, serial = 0, draws = 0, keys = {}, sides = {}, allocations = {},
-    weather = { temp = 15, rainfall = 0, undercloud = 0.2, seastate = 2 }, events = {}, Trigger = {}, Condition = {}, Action = {},
-  }
+  game.units, game.world =
+    {}, {
+      guid = guid,
+      name = title,
+      description = description,
+      time = start,
+      startTime = start,
+      duration = 86400,
+      hasStarted = false,
+      compression = 0,
+      serial = 0,
+      draws = 0,
+      keys = {},
+      sides = {},
+      allocations = {},
+      weather = { temp = 15, rainfall = 0, undercloud = 0.2, seastate = 2 },
+      events = {},
+      Trigger = {},
+      Condition = {},
+      Action = {},
+    }
   raw.ScenEdit_AddSide({ side = "Blue" })
   raw.ScenEdit_AddSide({ side = "Red" })
   raw.ScenEdit_SetSidePosture("Blue", "Red", "H")
@@ -20,7 +36,9 @@ local function begin(title, guid, start, description)
   return game.side("Blue"), game.side("Red")
 end
 
-local function at(latitude, longitude, altitude) return { latitude = latitude, longitude = longitude, altitude = altitude } end
+local function at(latitude, longitude, altitude)
+  return { latitude = latitude, longitude = longitude, altitude = altitude }
+end
 
 -- `place` is a position, or the name of a base.
 local function add(side, kind, dbid, name, place)
@@ -41,7 +59,9 @@ end
 local function addMission(side, name, class, args, members)
   raw.ScenEdit_AddMission(side.guid, name, class, args)
   raw.ScenEdit_SetMission(side.guid, name, { isactive = true })
-  for _, member in ipairs(members) do raw.ScenEdit_AssignUnitToMission(member, name) end
+  for _, member in ipairs(members) do
+    raw.ScenEdit_AssignUnitToMission(member, name)
+  end
 end
 
 local function addEvent(name, isShown, trigger, action)
@@ -55,8 +75,16 @@ end
 
 -- As a person builds it by hand for the original bridge.
 local function addPollingEvent()
-  addEvent("CMOAgentBridge poll", false, { name = "Every second", type = "RegularTime", Interval = "0" },
-    { name = "Run the inbox", type = "LuaScript", ScriptText = "ScenEdit_RunScript('CMOAgentBridge/inbox/request.lua')" })
+  addEvent(
+    "CMOAgentBridge poll",
+    false,
+    { name = "Every second", type = "RegularTime", Interval = "0" },
+    {
+      name = "Run the inbox",
+      type = "LuaScript",
+      ScriptText = "ScenEdit_RunScript('CMOAgentBridge/inbox/request.lua')",
+    }
+  )
 end
 
 local function addBlueForces(blue)
@@ -64,16 +92,22 @@ local function addBlueForces(blue)
   local port = add(blue, "Facility", 405, "Blue Port", at(35.95, 20.1))
   add(blue, "Facility", 402, "Blue Radar", at(36.05, 20.05))
   add(blue, "Facility", 403, "Blue SAM", at(36.03, 19.97))
-  for number = 1, 12 do add(blue, "Aircraft", 101, "Falcon " .. number, base.name) end
+  for number = 1, 12 do
+    add(blue, "Aircraft", 101, "Falcon " .. number, base.name)
+  end
   cargo.add(add(blue, "Aircraft", 103, "Hercules", base.name), 701, 2)
   add(blue, "Aircraft", 101, "Eagle 1", at(36.4, 20.1, 9000)).base = base.guid
   add(blue, "Aircraft", 101, "Eagle 2", at(36.42, 20.05, 9000)).base = base.guid
   add(blue, "Aircraft", 102, "Texaco", at(35.7, 19.6, 8000)).base = base.guid
-  local resolute, valiant = add(blue, "Ship", 201, "Resolute", at(36.2, 20.4)), add(blue, "Ship", 201, "Valiant", at(36.15, 20.35))
-  local atlas, trident = add(blue, "Ship", 203, "Atlas", at(35.9, 20.2)), add(blue, "Submarine", 301, "Trident", at(35.8, 20.9, -60))
+  local resolute, valiant =
+    add(blue, "Ship", 201, "Resolute", at(36.2, 20.4)), add(blue, "Ship", 201, "Valiant", at(36.15, 20.35))
+  local atlas, trident =
+    add(blue, "Ship", 203, "Atlas", at(35.9, 20.2)), add(blue, "Submarine", 301, "Trident", at(35.8, 20.9, -60))
   local group = units.create(blue, "Group", 0, "Task Group", resolute)
   group.lead, resolute.group, valiant.group = resolute.guid, group.guid, group.guid
-  for _, vessel in ipairs({ resolute, valiant, atlas, trident }) do vessel.base = port.guid end
+  for _, vessel in ipairs({ resolute, valiant, atlas, trident }) do
+    vessel.base = port.guid
+  end
   units.order(resolute, { course = { at(36.3, 20.6), at(36.7, 20.6), at(36.2, 20.6) } })
   units.order(valiant, { course = { at(36.25, 20.55), at(36.65, 20.55), at(36.15, 20.55) } })
   cargo.add(atlas, 701, 4)
@@ -83,8 +117,17 @@ local function addBlueForces(blue)
 
   local box = addArea(blue, "RP-", { at(36.7, 19.9), at(36.7, 20.4), at(36.4, 20.4), at(36.4, 19.9) })
   addMission(blue, "CAP North", "Patrol", { type = "aaw", zone = box }, { "Eagle 1", "Eagle 2" })
-  addMission(blue, "Tanker Track", "Support", { zone = addArea(blue, "Track-", { at(35.7, 19.2), at(35.7, 19.8) }) }, { "Texaco" })
-  raw.ScenEdit_SetDoctrineWRA({ side = "Blue", target_type = 2000, weapon_id = 51, weapon_dbid = 51 }, { 1, 1, "max", "none" })
+  addMission(
+    blue,
+    "Tanker Track",
+    "Support",
+    { zone = addArea(blue, "Track-", { at(35.7, 19.2), at(35.7, 19.8) }) },
+    { "Texaco" }
+  )
+  raw.ScenEdit_SetDoctrineWRA(
+    { side = "Blue", target_type = 2000, weapon_id = 51, weapon_dbid = 51 },
+    { 1, 1, "max", "none" }
+  )
 end
 
 -- Blue holds four contacts: one identified, one of known class, two unknown. The last three units are undetected.
@@ -112,8 +155,12 @@ local function fill(blue, count)
 end
 
 local function northernStrait(setup)
-  local blue, red = begin("Northern Strait", "3f2c9a10-6d54-4b7e-9c21-5a8e0d41b701", dates.seconds(2027, 6, 9) + 6 * 3600,
-    "<h1>Northern Strait</h1><p>Blue and Red both claim the strait &amp; its islands. Talks have failed.</p>")
+  local blue, red = begin(
+    "Northern Strait",
+    "3f2c9a10-6d54-4b7e-9c21-5a8e0d41b701",
+    dates.seconds(2027, 6, 9) + 6 * 3600,
+    "<h1>Northern Strait</h1><p>Blue and Red both claim the strait &amp; its islands. Talks have failed.</p>"
+  )
   blue.briefing = "<h2>Orders for Blue</h2><p>Keep the strait open. Identify each contact before you engage it.</p>"
     .. "<ul><li>Hold a fighter patrol over the northern box.</li><li>Each Red warship sunk earns 100 points.</li></ul>"
   red.briefing = "<h2>Orders for Red</h2><p>Close the strait. Your submarine waits in ambush to the south-east.</p>"
@@ -121,22 +168,37 @@ local function northernStrait(setup)
   addRedForces(red, blue)
   fill(blue, setup.blueUnits)
   raw.ScenEdit_AddSpecialAction({
-    side = "Blue", ActionNameOrID = "Request reinforcements", description = "One more fighter, for 25 points.",
+    side = "Blue",
+    ActionNameOrID = "Request reinforcements",
+    description = "One more fighter, for 25 points.",
     ScriptText = "ScenEdit_AddUnit({side='Blue', type='Air', unitname='Reserve 1', dbid=101, loadoutid=501, base='Blue Air Base'})\r\n"
       .. "ScenEdit_SetScore('Blue', ScenEdit_GetScore('Blue') - 25, 'Reinforcements')",
   })
   raw.ScenEdit_AddSpecialAction({
-    side = "Red", ActionNameOrID = "Red surprise", description = "Launch the reserve fighter.",
+    side = "Red",
+    ActionNameOrID = "Red surprise",
+    description = "Launch the reserve fighter.",
     ScriptText = "ScenEdit_SetUnit({side='Red', unitname='Red Fighter', launch=true})",
   })
-  addEvent("Red ship sunk", true,
-    { name = "A Red ship is destroyed", type = "UnitDestroyed", TargetFilter = { TargetSide = red.guid, TargetType = 2 } },
-    { name = "Blue gains 100", type = "Points", SideID = "Blue", PointChange = 100 })
+  addEvent(
+    "Red ship sunk",
+    true,
+    {
+      name = "A Red ship is destroyed",
+      type = "UnitDestroyed",
+      TargetFilter = { TargetSide = red.guid, TargetType = 2 },
+    },
+    { name = "Blue gains 100", type = "Points", SideID = "Blue", PointChange = 100 }
+  )
 end
 
 local function southernCape()
-  local blue, red = begin("Southern Cape", "b81d44e2-07aa-4c39-8f60-c2d97e5a1302", dates.seconds(2027, 9, 14) + 18 * 3600,
-    "<p>A lone escort rounds the cape at dusk.</p>")
+  local blue, red = begin(
+    "Southern Cape",
+    "b81d44e2-07aa-4c39-8f60-c2d97e5a1302",
+    dates.seconds(2027, 9, 14) + 18 * 3600,
+    "<p>A lone escort rounds the cape at dusk.</p>"
+  )
   blue.briefing, red.briefing = "<p>Bring the escort past the cape.</p>", "<p>Shadow the escort, and stay unseen.</p>"
   units.order(add(blue, "Ship", 201, "Vigilant", at(-35.5, 18.0)), { course = { at(-35.5, 22.0) } })
   add(red, "Ship", 202, "Red Shadow", at(-36.0, 18.6))

@@ -11,28 +11,44 @@ end
 
 local function onlyForTables(name, work)
   return function(value, ...)
-    if wrapper.isUserdata(value) then error(("bad argument #1 to '%s' (table expected, got userdata)"):format(name), 2) end
+    if wrapper.isUserdata(value) then
+      error(("bad argument #1 to '%s' (table expected, got userdata)"):format(name), 2)
+    end
     return work(value, ...)
   end
 end
 
 local function printLine(...)
   local parts = table.pack(...)
-  for position = 1, parts.n do parts[position] = tostring(parts[position]) end
+  for position = 1, parts.n do
+    parts[position] = tostring(parts[position])
+  end
   table.insert(game.printed, table.concat(parts, "\t"))
 end
 
 -- A scenario starts with these, whether it is new or loaded.
 function scripts.resetGlobals()
   local globals = {
-    error = error, pairs = pairs, ipairs = ipairs, tostring = tostring, tonumber = tonumber, print = printLine,
-    setmetatable = setmetatable, getmetatable = getmetatable,
+    error = error,
+    pairs = pairs,
+    ipairs = ipairs,
+    tostring = tostring,
+    tonumber = tonumber,
+    print = printLine,
+    setmetatable = setmetatable,
+    getmetatable = getmetatable,
     pcall = function(...) return unlessAborted(pcall(...)) end,
     type = function(value) return wrapper.isUserdata(value) and "userdata" or type(value) end,
-    string = game.copy(string), math = game.copy(math), os = { date = os.date },
+    string = game.copy(string),
+    math = game.copy(math),
+    os = { date = os.date },
     table = { sort = table.sort, concat = table.concat },
-    _errnum_ = 0, _errmsg_ = "", _errfnc_ = "", _scriptfolder_ = game.root .. "/Lua/",
-    _scenariofolder_ = game.world.folder, _enumTable_ = {},
+    _errnum_ = 0,
+    _errmsg_ = "",
+    _errfnc_ = "",
+    _scriptfolder_ = game.root .. "/Lua/",
+    _scenariofolder_ = game.world.folder,
+    _enumTable_ = {},
   }
   for _, name in ipairs({ "throttle", "proficiency", "awareness", "stance", "classification" }) do
     globals._enumTable_[name] = game.copy(values[name].names)
@@ -50,7 +66,9 @@ function scripts.resetGlobals()
     globals.rawget, globals.rawset = onlyForTables("rawget", rawget), onlyForTables("rawset", rawset)
     globals.rawequal, globals.rawlen = rawequal, rawlen
   end
-  for name, work in pairs(api.globals) do globals[name] = work end
+  for name, work in pairs(api.globals) do
+    globals[name] = work
+  end
   game.globals = globals
 end
 
@@ -76,7 +94,9 @@ function scripts.console(line, controls)
   -- A local, so that the scenario's own scripts never see it.
   local prefix = "local sandbox = ...; "
   local chunk, problem = load(prefix .. "return " .. line, "=console", "t", game.globals)
-  if not chunk then chunk, problem = load(prefix .. line, "=console", "t", game.globals) end
+  if not chunk then
+    chunk, problem = load(prefix .. line, "=console", "t", game.globals)
+  end
   if not chunk then error(problem, 0) end
   return text.plain((chunk(controls)))
 end
@@ -90,7 +110,9 @@ end
 function api.reads.ScenEdit_RunScript(path)
   local source = host.read(files.under("Lua", path))
   local ok, problem = false, ("The file '%s' was not found"):format(path)
-  if source then ok, problem = run(decoded(source), path) end
+  if source then
+    ok, problem = run(decoded(source), path)
+  end
   if ok then return true end
   files.scriptError(game.reason(problem))
   local fail = game.quirks.runScriptFailure == "raise" and api.raise or game.refuse

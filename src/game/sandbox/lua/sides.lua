@@ -7,9 +7,12 @@ local sides = {}
 local function entry(item) return { guid = item.guid, name = item.name } end
 
 local function tallies(list)
-  return game.map(list, function(row)
-    return { type = row.type, dbid = row.dbid, name = row.name, [values.spelling("count", "number")] = row.count }
-  end)
+  return game.map(
+    list,
+    function(row)
+      return { type = row.type, dbid = row.dbid, name = row.name, [values.spelling("count", "number")] = row.count }
+    end
+  )
 end
 
 function sides.tally(list, kind, dbid, name, count)
@@ -60,11 +63,27 @@ function writes.ScenEdit_AddSide(given)
   local name = values.text(args.side or args.name, "The side's name")
   if game.find(game.world.sides, name) then game.refuse("Side '%s' already exists", name) end
   local side = {
-    guid = game.uuid(), name = name, awareness = 0, proficiency = 2, score = 0, briefing = "", contactsMade = 0,
-    computerControlledOnly = false, collectiveResponsibility = true, canAutoTrackCivillians = false,
+    guid = game.uuid(),
+    name = name,
+    awareness = 0,
+    proficiency = 2,
+    score = 0,
+    briefing = "",
+    contactsMade = 0,
+    computerControlledOnly = false,
+    collectiveResponsibility = true,
+    canAutoTrackCivillians = false,
     thresholds = { major_defeat = -200, minor_defeat = -50, average = 0, minor_victory = 100, major_victory = 300 },
-    postures = {}, units = {}, gunBursts = {}, contacts = {}, missions = {}, points = {}, specialActions = {},
-    losses = {}, expenditures = {}, doctrine = { values = {}, emcon = {}, wra = {} },
+    postures = {},
+    units = {},
+    gunBursts = {},
+    contacts = {},
+    missions = {},
+    points = {},
+    specialActions = {},
+    losses = {},
+    expenditures = {},
+    doctrine = { values = {}, emcon = {}, wra = {} },
   }
   table.insert(game.world.sides, side)
   return game.wrap.side(side)
@@ -79,14 +98,14 @@ function writes.ScenEdit_SetSideOptions(given)
   side.collectiveResponsibility = values.boolean(args.collectiveresponsibility, side.collectiveResponsibility)
   side.computerControlledOnly = values.boolean(args.computercontrolledonly, side.computerControlledOnly)
   return {
-    side = side.name, guid = side.guid,
-    awareness = values.awareness.names[side.awareness], proficiency = values.proficiency.names[side.proficiency],
+    side = side.name,
+    guid = side.guid,
+    awareness = values.awareness.names[side.awareness],
+    proficiency = values.proficiency.names[side.proficiency],
   }
 end
 
-function sides.posture(observer, other)
-  return observer == other and "F" or observer.postures[other.guid] or "N"
-end
+function sides.posture(observer, other) return observer == other and "F" or observer.postures[other.guid] or "N" end
 
 function reads.ScenEdit_GetSidePosture(a, b)
   local observer, other = game.find(game.world.sides, a), game.find(game.world.sides, b)

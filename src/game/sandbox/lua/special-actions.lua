@@ -5,23 +5,24 @@ local reads, writes = api.reads, api.writes
 
 local function show(action)
   return {
-    guid = action.guid, name = action.name, description = action.description, ScriptText = action.script,
-    isActive = values.loose(action.isActive), [values.spelling("isRepeatable", "IsRepeatable")] = values.loose(action.isRepeatable),
+    guid = action.guid,
+    name = action.name,
+    description = action.description,
+    ScriptText = action.script,
+    isActive = values.loose(action.isActive),
+    [values.spelling("isRepeatable", "IsRepeatable")] = values.loose(action.isRepeatable),
   }
 end
 
-local function listFor(args)
-  return args.side and game.side(args.side).specialActions or game.all("specialActions")
-end
+local function listFor(args) return args.side and game.side(args.side).specialActions or game.all("specialActions") end
 
-local function selected(args)
-  return (game.need(listFor(args), args.actionnameorid, "Special action"))
-end
+local function selected(args) return (game.need(listFor(args), args.actionnameorid, "Special action")) end
 
 local function apply(action, args)
   action.isActive = values.boolean(args.isactive, action.isActive)
   action.isRepeatable = values.boolean(args.isrepeatable, action.isRepeatable)
-  action.description, action.script = tostring(args.description or action.description), tostring(args.scripttext or action.script)
+  action.description, action.script =
+    tostring(args.description or action.description), tostring(args.scripttext or action.script)
   return action
 end
 

@@ -9,13 +9,23 @@ local function weaponOf(dbid)
 end
 
 local function newRecord(stock)
-  return { guid = game.objectId(), dbid = stock[1], current = stock[2], default = stock[2], capacity = stock[3] or stock[2] }
+  return {
+    guid = game.objectId(),
+    dbid = stock[1],
+    current = stock[2],
+    default = stock[2],
+    capacity = stock[3] or stock[2],
+  }
 end
 
 function stores.newHolder(design)
   return {
-    guid = game.objectId(), dbid = design.dbid, name = design.name, capacity = design.capacity,
-    mirrorsLoadout = design.mirrorsLoadout, weapons = game.map(design.weapons, newRecord),
+    guid = game.objectId(),
+    dbid = design.dbid,
+    name = design.name,
+    capacity = design.capacity,
+    mirrorsLoadout = design.mirrorsLoadout,
+    weapons = game.map(design.weapons, newRecord),
   }
 end
 
@@ -44,7 +54,9 @@ end
 
 function stores.count(records)
   local count = 0
-  for _, record in ipairs(records) do count = count + record.current end
+  for _, record in ipairs(records) do
+    count = count + record.current
+  end
   return count
 end
 
@@ -69,8 +81,13 @@ end
 local function showRecord(record)
   local weapon = database.weapons[record.dbid]
   return {
-    wpn_guid = record.guid, wpn_dbid = record.dbid, wpn_name = weapon.name, wpn_type = weapon.type,
-    wpn_current = record.current, wpn_maxcap = record.capacity, wpn_default = record.default,
+    wpn_guid = record.guid,
+    wpn_dbid = record.dbid,
+    wpn_name = weapon.name,
+    wpn_type = weapon.type,
+    wpn_current = record.current,
+    wpn_maxcap = record.capacity,
+    wpn_default = record.default,
   }
 end
 
@@ -79,20 +96,30 @@ function stores.showMounts(unit)
     local records = recordsOf({ mount })
     if mount.mirrorsLoadout and #records == 0 then records = recordsOf({ unit.loadout }, mount.mirrorsLoadout) end
     return {
-      [values.spelling("mount_guid", "mount_GUID")] = mount.guid, mount_dbid = mount.dbid, mount_name = mount.name,
-      mount_status = "Operational", mount_statusR = "None", mount_damage = "None",
+      [values.spelling("mount_guid", "mount_GUID")] = mount.guid,
+      mount_dbid = mount.dbid,
+      mount_name = mount.name,
+      mount_status = "Operational",
+      mount_statusR = "None",
+      mount_damage = "None",
       mount_weapons = game.map(records, showRecord),
     }
   end)
 end
 
 function stores.showMagazines(unit)
-  return game.map(unit.magazines, function(magazine)
-    return {
-      mag_guid = magazine.guid, mag_dbid = magazine.dbid, mag_name = magazine.name, mag_capacity = magazine.capacity,
-      mag_weapons = game.map(magazine.weapons, showRecord),
-    }
-  end)
+  return game.map(
+    unit.magazines,
+    function(magazine)
+      return {
+        mag_guid = magazine.guid,
+        mag_dbid = magazine.dbid,
+        mag_name = magazine.name,
+        mag_capacity = magazine.capacity,
+        mag_weapons = game.map(magazine.weapons, showRecord),
+      }
+    end
+  )
 end
 
 function stores.showLoadout(loadout)
@@ -112,11 +139,16 @@ end
 
 local function rearm(unit, loadout, magazines)
   for _, record in ipairs(loadout.weapons) do
-    local atHand = stores.count(recordsOf(magazines, record.dbid)) + stores.count(recordsOf({ unit.loadout }, record.dbid))
+    local atHand = stores.count(recordsOf(magazines, record.dbid))
+      + stores.count(recordsOf({ unit.loadout }, record.dbid))
     if atHand < record.current then game.refuse("The base has too few of %s", weaponOf(record.dbid).name) end
   end
-  for _, record in ipairs(unit.loadout.weapons) do give(recordsOf(magazines, record.dbid), record.current) end
-  for _, record in ipairs(loadout.weapons) do stores.take(recordsOf(magazines, record.dbid), record.current) end
+  for _, record in ipairs(unit.loadout.weapons) do
+    give(recordsOf(magazines, record.dbid), record.current)
+  end
+  for _, record in ipairs(loadout.weapons) do
+    stores.take(recordsOf(magazines, record.dbid), record.current)
+  end
 end
 
 function writes.ScenEdit_SetLoadout(given)
@@ -124,7 +156,8 @@ function writes.ScenEdit_SetLoadout(given)
   local unit, dbid = aircraftOf(args)
   local base = game.unitByGuid(unit.host) or game.refuse("Aircraft '%s' is not parked", unit.name)
   local minutes = values.number(args.timetoready_minutes or 30, "TimeToReady_Minutes", 0, 1e9)
-  local loadout = stores.newLoadout(dbid == 0 and unit.loadout.dbid or dbid, values.boolean(args.excludeoptionalweapons))
+  local loadout =
+    stores.newLoadout(dbid == 0 and unit.loadout.dbid or dbid, values.boolean(args.excludeoptionalweapons))
   if not values.boolean(args.ignoremagazines) then rearm(unit, loadout, base.magazines) end
   unit.loadout, unit.readyIn = loadout, math.floor(minutes * 60)
   return true
@@ -165,7 +198,10 @@ local wrapWeapon = wrapper.class({
   describe = function(weapon) return weapon.name end,
   get = {
     validTargetList = function(weapon)
-      return game.map({ "air", "surface", "subsurface", "land" }, function(domain) return weapon[domain] and targetNames[domain] end)
+      return game.map(
+        { "air", "surface", "subsurface", "land" },
+        function(domain) return weapon[domain] and targetNames[domain] end
+      )
     end,
     ranges = function(weapon)
       if not game.quirks.hasWeaponRanges then return wrapper.absent end

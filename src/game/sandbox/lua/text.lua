@@ -15,7 +15,9 @@ function text.wellFormed(value)
 end
 
 local escapes = { ['"'] = '\\"', ["\\"] = "\\\\", ["\n"] = "\\n", ["\r"] = "\\r", ["\t"] = "\\t" }
-for byte = 0, 31 do escapes[string.char(byte)] = escapes[string.char(byte)] or ("\\u%04x"):format(byte) end
+for byte = 0, 31 do
+  escapes[string.char(byte)] = escapes[string.char(byte)] or ("\\u%04x"):format(byte)
+end
 
 local function unicodeEscape(character)
   local code = utf8.codepoint(character)
@@ -31,7 +33,9 @@ end
 
 function text.isList(value)
   local count = 0
-  for _ in next, value do count = count + 1 end
+  for _ in next, value do
+    count = count + 1
+  end
   for position = 1, count do
     if rawget(value, position) == nil then return false end
   end
@@ -46,7 +50,9 @@ function text.plain(value, above)
   if above[value] then return "(cycle)" end
   above[value] = true
   local copy = {}
-  for key, item in next, value do copy[key] = text.plain(item, above) end
+  for key, item in next, value do
+    copy[key] = text.plain(item, above)
+  end
   above[value] = nil
   return copy
 end
@@ -59,10 +65,14 @@ function text.json(value)
   if kind ~= "table" then return text.quoted(tostring(value)) end
   local parts = {}
   if text.isList(value) then
-    for position, item in ipairs(value) do parts[position] = text.json(item) end
+    for position, item in ipairs(value) do
+      parts[position] = text.json(item)
+    end
     return "[" .. table.concat(parts, ",") .. "]"
   end
-  for key, item in pairs(value) do parts[#parts + 1] = text.quoted(tostring(key)) .. ":" .. text.json(item) end
+  for key, item in pairs(value) do
+    parts[#parts + 1] = text.quoted(tostring(key)) .. ":" .. text.json(item)
+  end
   table.sort(parts)
   return "{" .. table.concat(parts, ",") .. "}"
 end
@@ -75,7 +85,9 @@ function text.source(value)
   if math.type(value) == "float" then return ("%.17e"):format(value) end
   if type(value) ~= "table" then return tostring(value) end
   local parts = {}
-  for key, item in pairs(value) do parts[#parts + 1] = "[" .. text.source(key) .. "]=" .. text.source(item) end
+  for key, item in pairs(value) do
+    parts[#parts + 1] = "[" .. text.source(key) .. "]=" .. text.source(item)
+  end
   return "{" .. table.concat(parts, ",") .. "}"
 end
 

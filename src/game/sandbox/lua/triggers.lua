@@ -1,6 +1,7 @@
 -- When a trigger fires.
 local use = ...
-local game, values, geo, database, points = use("game"), use("values"), use("geo"), use("database"), use("reference-points")
+local game, values, geo, database, points =
+  use("game"), use("values"), use("geo"), use("database"), use("reference-points")
 local triggers = {}
 
 local function passes(unit, given)
@@ -15,7 +16,9 @@ end
 
 local function isDetection(fields, seen)
   local least = fields.MCL or 0
-  return seen.side == fields.DetectorSideID and seen.before < least and seen.level >= least
+  return seen.side == fields.DetectorSideID
+    and seen.before < least
+    and seen.level >= least
     and (not fields.Area or geo.isInside(seen.unit, points.resolve(fields.Area)))
 end
 
@@ -23,14 +26,20 @@ local function always() return true end
 
 -- Triggers that answer something that happened.
 local matchers = {
-  ScenLoaded = always, ScenEnded = always, UnitDestroyed = always, UnitDetected = isDetection, UnitEmissions = isDetection,
+  ScenLoaded = always,
+  ScenEnded = always,
+  UnitDestroyed = always,
+  UnitDetected = isDetection,
+  UnitEmissions = isDetection,
   UnitDamaged = function(fields, hit)
     local least = fields.DamagePercent or 0
     return hit.after >= least and (hit.before < least or least == 0)
   end,
   Points = function(fields, change)
     local mark, direction = fields.PointValue or 0, fields.ReachDirection or 0
-    local function holds(score) return direction == 0 and score > mark or direction == 1 and score == mark or direction == 2 and score < mark end
+    local function holds(score)
+      return direction == 0 and score > mark or direction == 1 and score == mark or direction == 2 and score < mark
+    end
     return change.side == fields.SideID and holds(change.after) and not holds(change.before)
   end,
   UnitBaseStatus = function(fields, change)
@@ -80,7 +89,8 @@ local watchers = {
   Time = function(fields, memory) return once(memory, fields.Time) end,
   RandomTime = function(fields, memory)
     local earliest = fields.EarliestTime
-    memory.moment = memory.moment or earliest and earliest + game.random() * ((fields.LatestTime or earliest) - earliest)
+    memory.moment = memory.moment
+      or earliest and earliest + game.random() * ((fields.LatestTime or earliest) - earliest)
     return once(memory, memory.moment)
   end,
   UnitEntersArea = function(fields, memory)
@@ -91,9 +101,11 @@ local watchers = {
     end)
   end,
   UnitRemainsInArea = function(fields, memory)
-    return watchArea(fields, memory, function(isInside, since)
-      return isInside and since and game.world.time - since >= (fields.TD or 0)
-    end)
+    return watchArea(
+      fields,
+      memory,
+      function(isInside, since) return isInside and since and game.world.time - since >= (fields.TD or 0) end
+    )
   end,
 }
 
@@ -101,10 +113,14 @@ local watchers = {
 function triggers.firings(trigger, happenings, seconds)
   local fields, memory = trigger.fields, trigger.memory
   if watchers[trigger.type] then return watchers[trigger.type](fields, memory, seconds) end
-  return #game.filter(happenings, function(happening)
-    return happening.kind == trigger.type and (not happening.unit or passes(happening.unit, fields.TargetFilter))
-      and matchers[trigger.type](fields, happening, memory)
-  end)
+  return #game.filter(
+    happenings,
+    function(happening)
+      return happening.kind == trigger.type
+        and (not happening.unit or passes(happening.unit, fields.TargetFilter))
+        and matchers[trigger.type](fields, happening, memory)
+    end
+  )
 end
 
 return triggers

@@ -3,9 +3,15 @@ local use = ...
 local game, wrapper, values, database = use("game"), use("wrapper"), use("values"), use("database")
 local units, stores, cargo, combat = use("units"), use("stores"), use("cargo"), use("combat")
 
-local function loose(field) return function(unit) return values.loose(unit[field]) end end
-local function code(field) return function(unit) return tostring(database.platform(unit)[field]) end end
-local function ordered(key) return function(unit, value) units.order(unit, { [key] = value }) end end
+local function loose(field)
+  return function(unit) return values.loose(unit[field]) end
+end
+local function code(field)
+  return function(unit) return tostring(database.platform(unit)[field]) end
+end
+local function ordered(key)
+  return function(unit, value) units.order(unit, { [key] = value }) end
+end
 
 local function undocumented(get)
   return function(unit)
@@ -22,23 +28,33 @@ end
 local function condition(unit)
   if unit.launchIn then return "Preparing to launch", "PreparingToLaunch" end
   if unit.host and unit.readyIn > 0 then return "Readying", "Readying" end
-  local name = unit.type == "Aircraft" and (unit.host and "Parked" or "Airborne") or unit.host and "Docked" or "Underway"
+  local name = unit.type == "Aircraft" and (unit.host and "Parked" or "Airborne")
+    or unit.host and "Docked"
+    or "Underway"
   return name, name
 end
 
 local function state(unit)
-  return unit.isReturning and "RTB_Manual" or unit.tanker and "HeadingToRefuelPoint" or unit.target and "EngagedOffensive"
-    or #unit.course > 0 and "OnPlottedCourse" or unit.mission and "Tasked" or "Unassigned"
+  return unit.isReturning and "RTB_Manual"
+    or unit.tanker and "HeadingToRefuelPoint"
+    or unit.target and "EngagedOffensive"
+    or #unit.course > 0 and "OnPlottedCourse"
+    or unit.mission and "Tasked"
+    or "Unassigned"
 end
 
 local get = {
   side = function(unit) return game.side(unit.side).name end,
-  subtype = code("subtype"), category = code("category"), classname = code("name"),
+  subtype = code("subtype"),
+  category = code("category"),
+  classname = code("name"),
   proficiency = function(unit) return values.proficiency.show(game.side(unit.side).proficiency) end,
   throttle = function(unit) return values.throttle.show(unit.throttle) end,
   manualSpeed = function(unit) return values.loose(unit.manualSpeed or "OFF") end,
   manualAltitude = function(unit) return values.loose(unit.manualAltitude or "OFF") end,
-  holdposition = loose("holdPosition"), sprintDrift = loose("sprintDrift"), avoidCavitation = loose("avoidCavitation"),
+  holdposition = loose("holdPosition"),
+  sprintDrift = loose("sprintDrift"),
+  avoidCavitation = loose("avoidCavitation"),
   holdfire = function(unit)
     local holds = values.loose(unit.holdFire)
     return { air = holds, surface = holds, subsurface = holds, land = holds }
@@ -46,7 +62,9 @@ local get = {
   depth = undocumented(function(unit) return math.max(0.0, -unit.altitude) end),
   forceSpeed = undocumented(loose("forceSpeed")),
   moveto = undocumented(loose("moveTo")),
-  manualThrottle = undocumented(function(unit) return unit.manualThrottle and values.throttle.show(unit.manualThrottle) or "OFF" end),
+  manualThrottle = undocumented(
+    function(unit) return unit.manualThrottle and values.throttle.show(unit.manualThrottle) or "OFF" end
+  ),
   course = function(unit)
     return game.map(unit.course, function(waypoint)
       local shown = game.copy(waypoint)
@@ -80,7 +98,14 @@ local get = {
     local start = database.platform(unit).points
     local lost = (start - unit.points) / start * 100
     local fires, flood = combat.harm(unit)
-    local damage = { DP = unit.points, STARTDP = values.loose(start), DP_PERCENT = lost, DP_PERCENT_NOW = lost, FIRES = fires, FLOOD = flood }
+    local damage = {
+      DP = unit.points,
+      STARTDP = values.loose(start),
+      DP_PERCENT = lost,
+      DP_PERCENT_NOW = lost,
+      FIRES = fires,
+      FLOOD = flood,
+    }
     return values.spelling(values.args(damage), damage)
   end,
   fuel = function(unit) return unit.fuel and { [tank(unit).type] = tank(unit) } or {} end,
@@ -89,19 +114,42 @@ local get = {
     return game.map(unit.sensors, function(sensor)
       local design = database.sensors[sensor.dbid]
       return {
-        sensor_guid = sensor.guid, sensor_dbid = sensor.dbid, sensor_name = design.name, sensor_maxrange = design.range + 0.0,
-        sensor_isactive = sensor.isActive, sensor_status = "Operational", sensor_role = design.role, sensor_type = design.type,
+        sensor_guid = sensor.guid,
+        sensor_dbid = sensor.dbid,
+        sensor_name = design.name,
+        sensor_maxrange = design.range + 0.0,
+        sensor_isactive = sensor.isActive,
+        sensor_status = "Operational",
+        sensor_role = design.role,
+        sensor_type = design.type,
       }
     end)
   end,
-  mounts = stores.showMounts, magazines = stores.showMagazines, cargo = cargo.show,
+  mounts = stores.showMounts,
+  magazines = stores.showMagazines,
+  cargo = cargo.show,
 }
 
 local function describe(unit)
-  local lines = game.map({ "type", "subtype", "name", "side", "guid", "classname", "latitude", "longitude", "altitude",
-    "heading", "speed", "unitstate", "fuelstate", "weaponstate" }, function(name)
-    return (" %s = '%s', \r\n"):format(name, get[name](unit))
-  end)
+  local lines = game.map(
+    {
+      "type",
+      "subtype",
+      "name",
+      "side",
+      "guid",
+      "classname",
+      "latitude",
+      "longitude",
+      "altitude",
+      "heading",
+      "speed",
+      "unitstate",
+      "fuelstate",
+      "weaponstate",
+    },
+    function(name) return (" %s = '%s', \r\n"):format(name, get[name](unit)) end
+  )
   return "unit {\r\n" .. table.concat(lines) .. "}"
 end
 
@@ -113,8 +161,12 @@ game.wrap.unit = wrapper.class({
   set = {
     name = function(unit, name) unit.name = values.text(name, "The name") end,
     obeyEMCON = units.obeyEmcon,
-    course = ordered("course"), desiredHeading = ordered("desiredheading"), holdposition = ordered("holdposition"),
-    manualSpeed = ordered("manualspeed"), manualAltitude = ordered("manualaltitude"),
-    sprintDrift = ordered("sprintdrift"), avoidCavitation = ordered("avoidcavitation"),
+    course = ordered("course"),
+    desiredHeading = ordered("desiredheading"),
+    holdposition = ordered("holdposition"),
+    manualSpeed = ordered("manualspeed"),
+    manualAltitude = ordered("manualaltitude"),
+    sprintDrift = ordered("sprintdrift"),
+    avoidCavitation = ordered("avoidcavitation"),
   },
 })

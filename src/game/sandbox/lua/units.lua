@@ -27,17 +27,38 @@ end
 
 function units.create(side, kind, dbid, name, at, guid)
   local unit = geo.place({
-    guid = guid or game.objectId(), name = name, side = side.guid, type = kind, dbid = dbid,
-    altitude = 0.0, heading = 0.0, desiredHeading = 0.0, speed = 0.0, throttle = 0, course = {}, cargo = {},
-    holdPosition = false, holdFire = false, sprintDrift = false, avoidCavitation = false, obeyEMCON = true,
-    forceSpeed = false, moveTo = false, isEscort = false, readyIn = 0, airborneFor = 0,
+    guid = guid or game.objectId(),
+    name = name,
+    side = side.guid,
+    type = kind,
+    dbid = dbid,
+    altitude = 0.0,
+    heading = 0.0,
+    desiredHeading = 0.0,
+    speed = 0.0,
+    throttle = 0,
+    course = {},
+    cargo = {},
+    holdPosition = false,
+    holdFire = false,
+    sprintDrift = false,
+    avoidCavitation = false,
+    obeyEMCON = true,
+    forceSpeed = false,
+    moveTo = false,
+    isEscort = false,
+    readyIn = 0,
+    airborneFor = 0,
     doctrine = { values = {}, emcon = {}, wra = {} },
   }, at)
   local platform = database.platform(unit)
   unit.points, unit.fuel = platform.points + 0.0, platform.fuel and platform.fuel[3] + 0.0
   unit.mounts = game.map(platform.mounts or {}, stores.newHolder)
   unit.magazines = game.map(platform.magazines or {}, stores.newHolder)
-  unit.sensors = game.map(platform.sensors or {}, function(id) return { guid = game.objectId(), dbid = id, isActive = false } end)
+  unit.sensors = game.map(
+    platform.sensors or {},
+    function(id) return { guid = game.objectId(), dbid = id, isActive = false } end
+  )
   table.insert(side.units, unit)
   game.units[unit.guid:lower()] = unit
   doctrine.applyEmcon(unit)
@@ -55,7 +76,8 @@ function writes.ScenEdit_AddUnit(given)
   local altitude = values.number(args.altitude or kind == "Aircraft" and 3000 or 0, "altitude")
   local loadout = kind == "Aircraft"
     and stores.newLoadout(tonumber(args.loadoutid) or database.platform({ type = kind, dbid = dbid }).loadout)
-  local unit = units.create(side, kind, dbid, name, base or geo.position(args), args.guid and values.text(args.guid, "guid"))
+  local unit =
+    units.create(side, kind, dbid, name, base or geo.position(args), args.guid and values.text(args.guid, "guid"))
   unit.loadout, unit.altitude = loadout or nil, altitude + 0.0
   if base then
     units.park(unit, base)
@@ -65,9 +87,7 @@ function writes.ScenEdit_AddUnit(given)
   return game.wrap.unit(unit)
 end
 
-function reads.ScenEdit_GetUnit(given)
-  return game.wrap.unit(game.selectedUnit(values.args(given)))
-end
+function reads.ScenEdit_GetUnit(given) return game.wrap.unit(game.selectedUnit(values.args(given))) end
 
 function units.launch(unit)
   if unit.host then unit.launchIn = unit.launchIn or 120 end
@@ -93,65 +113,121 @@ end
 
 -- In the order in which they apply.
 local orders = {
-  { "newname", function(unit, name)
-    if not game.quirks.renameIgnored then unit.name = values.text(name, "newname") end
-  end },
-  { "forcespeed", flag("forceSpeed") }, { "moveto", flag("moveTo") },
-  { "holdposition", flag("holdPosition") }, { "holdfire", flag("holdFire") },
-  { "sprintdrift", flag("sprintDrift") }, { "avoidcavitation", flag("avoidCavitation") },
+  {
+    "newname",
+    function(unit, name)
+      if not game.quirks.renameIgnored then unit.name = values.text(name, "newname") end
+    end,
+  },
+  { "forcespeed", flag("forceSpeed") },
+  { "moveto", flag("moveTo") },
+  { "holdposition", flag("holdPosition") },
+  { "holdfire", flag("holdFire") },
+  { "sprintdrift", flag("sprintDrift") },
+  { "avoidcavitation", flag("avoidCavitation") },
   { "latitude", function(unit, value) unit.latitude = values.number(value, "latitude", -90, 90) + 0.0 end },
   { "longitude", function(unit, value) unit.longitude = values.number(value, "longitude", -180, 180) + 0.0 end },
-  { "heading", function(unit, value)
-    unit.heading = values.number(value, "heading") % 360.0
-    unit.desiredHeading = unit.heading
-  end },
+  {
+    "heading",
+    function(unit, value)
+      unit.heading = values.number(value, "heading") % 360.0
+      unit.desiredHeading = unit.heading
+    end,
+  },
   { "desiredheading", function(unit, value) unit.desiredHeading = values.number(value, "desiredHeading") % 360.0 end },
   { "throttle", function(unit, value) units.setThrottle(unit, values.throttle.parse(value)) end },
   { "speed", function(unit, value) setSpeed(unit, values.number(value, "speed", 0), unit.forceSpeed) end },
-  { "altitude", function(unit, value, args) level(unit, values.number(value, "altitude"), values.boolean(args.moveto)) end },
-  { "depth", function(unit, value, args) level(unit, -math.abs(values.number(value, "depth")), values.boolean(args.moveto)) end },
-  { "manualthrottle", function(unit, value)
-    unit.manualThrottle = manual(value, values.throttle.parse)
-    if unit.manualThrottle then units.setThrottle(unit, unit.manualThrottle) end
-  end },
-  { "manualspeed", function(unit, value)
-    unit.manualSpeed = manual(value, function()
-      return tonumber(value) and values.number(value, "manualSpeed", 0)
-        or (database.platform(unit).speeds or {})[values.throttle.parse(value)] or 0
-    end)
-    if unit.manualSpeed then setSpeed(unit, unit.manualSpeed) end
-  end },
-  { "manualaltitude", function(unit, value)
-    unit.manualAltitude = manual(value, function() return values.number(value, "manualAltitude") end)
-    if unit.manualAltitude then level(unit, unit.manualAltitude, true) end
-  end },
-  { "course", function(unit, course)
-    unit.course = game.map(course, function(given)
+  {
+    "altitude",
+    function(unit, value, args) level(unit, values.number(value, "altitude"), values.boolean(args.moveto)) end,
+  },
+  {
+    "depth",
+    function(unit, value, args) level(unit, -math.abs(values.number(value, "depth")), values.boolean(args.moveto)) end,
+  },
+  {
+    "manualthrottle",
+    function(unit, value)
+      unit.manualThrottle = manual(value, values.throttle.parse)
+      if unit.manualThrottle then units.setThrottle(unit, unit.manualThrottle) end
+    end,
+  },
+  {
+    "manualspeed",
+    function(unit, value)
+      unit.manualSpeed = manual(
+        value,
+        function()
+          return tonumber(value) and values.number(value, "manualSpeed", 0)
+            or (database.platform(unit).speeds or {})[values.throttle.parse(value)]
+            or 0
+        end
+      )
+      if unit.manualSpeed then setSpeed(unit, unit.manualSpeed) end
+    end,
+  },
+  {
+    "manualaltitude",
+    function(unit, value)
+      unit.manualAltitude = manual(value, function() return values.number(value, "manualAltitude") end)
+      if unit.manualAltitude then level(unit, unit.manualAltitude, true) end
+    end,
+  },
+  {
+    "course",
+    function(unit, course)
+      unit.course = game.map(course, function(given)
+        local args = values.args(given)
+        local waypoint = geo.position(args)
+        waypoint.guid, waypoint.altitude = game.objectId(), args.altitude and values.number(args.altitude, "altitude")
+        return waypoint
+      end)
+      unit.isReturning = false
+      if #unit.course > 0 and unit.speed == 0 then units.setThrottle(unit, 2) end
+    end,
+  },
+  {
+    "obeyemcon",
+    function(unit, value)
+      if game.quirks.obeyEmconSettable then units.obeyEmcon(unit, value) end
+    end,
+  },
+  {
+    "sensors",
+    function(unit, given)
       local args = values.args(given)
-      local waypoint = geo.position(args)
-      waypoint.guid, waypoint.altitude = game.objectId(), args.altitude and values.number(args.altitude, "altitude")
-      return waypoint
-    end)
-    unit.isReturning = false
-    if #unit.course > 0 and unit.speed == 0 then units.setThrottle(unit, 2) end
-  end },
-  { "obeyemcon", function(unit, value)
-    if game.quirks.obeyEmconSettable then units.obeyEmcon(unit, value) end
-  end },
-  { "sensors", function(unit, given)
-    local args = values.args(given)
-    local sensor = game.find(unit.sensors, args.sensor_guid)
-    if sensor and not unit.host then sensor.isActive = values.boolean(args.sensor_isactive) end
-  end },
-  { "unassign", function(unit, value)
-    if values.boolean(value) then unit.mission, unit.isEscort = nil, false end
-  end },
-  { "launch", function(unit, value)
-    if values.boolean(value) then units.launch(unit) else unit.launchIn = nil end
-  end },
-  { "rtb", function(unit, value)
-    if values.boolean(value) then units.returnToBase(unit) else unit.isReturning = false end
-  end },
+      local sensor = game.find(unit.sensors, args.sensor_guid)
+      if sensor and not unit.host then sensor.isActive = values.boolean(args.sensor_isactive) end
+    end,
+  },
+  {
+    "unassign",
+    function(unit, value)
+      if values.boolean(value) then
+        unit.mission, unit.isEscort = nil, false
+      end
+    end,
+  },
+  {
+    "launch",
+    function(unit, value)
+      if values.boolean(value) then
+        units.launch(unit)
+      else
+        unit.launchIn = nil
+      end
+    end,
+  },
+  {
+    "rtb",
+    function(unit, value)
+      if values.boolean(value) then
+        units.returnToBase(unit)
+      else
+        unit.isReturning = false
+      end
+    end,
+  },
 }
 
 function units.obeyEmcon(unit, value)
@@ -201,10 +277,17 @@ function writes.ScenEdit_RefuelUnit(given)
   if doctrine.effective(unit, "values", "use_refuel_unrep") == 1 then return "Doctrine does not allow refuelling" end
   local named = args.tanker and game.findUnit(args.tanker, unit.side)
   local missions = args.missions and game.map(args.missions, function(id) return game.mission(id, unit.side).guid end)
-  local tanker = game.filter(game.side(unit.side).units, function(other)
-    return other ~= unit and other.type == unit.type and not other.host and database.platform(other).refuels
-      and (not args.tanker or other == named) and (not missions or game.has(missions, other.mission))
-  end)[1]
+  local tanker = game.filter(
+    game.side(unit.side).units,
+    function(other)
+      return other ~= unit
+        and other.type == unit.type
+        and not other.host
+        and database.platform(other).refuels
+        and (not args.tanker or other == named)
+        and (not missions or game.has(missions, other.mission))
+    end
+  )[1]
   if not tanker then return "No suitable tanker is available" end
   unit.tanker = tanker.guid
   return ""

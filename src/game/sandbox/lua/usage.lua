@@ -6,7 +6,13 @@ local usage = { abort = { reason = "The script was aborted" } }
 function usage.reset()
   usage.callsInTick = 0
   usage.totals = {
-    ticks = 0, calls = {}, mostCallsInATick = 0, propertyReads = 0, propertyMisses = 0, mutations = {}, scriptErrors = {},
+    ticks = 0,
+    calls = {},
+    mostCallsInATick = 0,
+    propertyReads = 0,
+    propertyMisses = 0,
+    mutations = {},
+    scriptErrors = {},
   }
 end
 

@@ -7,9 +7,7 @@ local wrapper = {}
 local objects = setmetatable({}, { __mode = "k" })
 local classes = setmetatable({}, { __mode = "k" })
 
-function wrapper.isUserdata(value)
-  return objects[value] ~= nil
-end
+function wrapper.isUserdata(value) return objects[value] ~= nil end
 
 function wrapper.summary(value)
   local object = objects[value]
@@ -30,7 +28,9 @@ local function fieldsOf(class, object)
   for name, get in pairs(class.get) do
     if get(object) ~= wrapper.absent then fields[#fields + 1] = "." .. name end
   end
-  for name in pairs(class.methods) do fields[#fields + 1] = ":" .. name end
+  for name in pairs(class.methods) do
+    fields[#fields + 1] = ":" .. name
+  end
   table.sort(fields)
   return fields
 end
@@ -42,9 +42,10 @@ function wrapper.class(class)
   for name in (class.plain or ""):gmatch("%S+") do
     class.get[name] = function(object) return object[name] end
   end
-  class.describe = class.describe or function(object)
-    return ("%s {\n guid = '%s',\n name = '%s',\n}"):format(class.name:lower(), object.guid, object.name)
-  end
+  class.describe = class.describe
+    or function(object)
+      return ("%s {\n guid = '%s',\n name = '%s',\n}"):format(class.name:lower(), object.guid, object.name)
+    end
   local metatable = { __metatable = "userdata" }
 
   function metatable.__index(proxy, name)
