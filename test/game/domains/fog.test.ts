@@ -110,9 +110,7 @@ describe.each([0, 1])("a player, under quirks %i", (answers) => {
     stage = await stageOn(game());
     const { lua, cast, mission, points } = stage;
     const guid = (name) => game().standIn.guid(name);
-    const [hidden, redBase, destroyer] = await Promise.all(
-      ["Red Submarine", "Red Air Base", "Red Destroyer"].map(guid),
-    );
+    const [hidden, redBase] = await Promise.all(["Red Submarine", "Red Air Base"].map(guid));
     const [strike, cargo, patrol] = [await mission("strike"), await mission("cargo"), await mission("patrol")];
     const [point, otherPoint] = await points(2);
     placeholders = Object.assign(Object.create(null), {
@@ -145,7 +143,6 @@ describe.each([0, 1])("a player, under quirks %i", (answers) => {
       hidden,
     );
     await lua("(pcall(ScenEdit_SetMission, 'Blue', $1, { DestinationUnitID = $2 }))", cargo.mission_guid, redBase);
-    await lua("ScenEdit_AttackContact($1, $2, { mode = 2 })", destroyer, redContact);
 
     const others = await Promise.all(["Red Patrol", "Red RP-1", "Red surprise"].map(guid));
     const unitIds = (await lua("VP_GetSide({ side = 'Red' }).units")).map((entry) => entry.guid);
@@ -230,5 +227,13 @@ describe.each([0, 1])("a player, under quirks %i", (answers) => {
     for (const operation of operations.filter((each) => !isLive(each) && each.traits.run)) {
       expect((await call(operation, inputsOf(operation)[0])).error.code).toBe("POLICY_DENIED");
     }
+  });
+
+  test("a unit under attack does not name its attacker", async () => {
+    const { game, ok, lua } = stage;
+    const [unit_guid, attacker] = await Promise.all(["Atlas", "Red Destroyer"].map((name) => game.standIn.guid(name)));
+    const attack = "ScenEdit_AttackContact($1, $2, { mode = 2 }) and U($3).targetedBy[0]";
+    expect(await lua(attack, attacker, await game.standIn.contact("Atlas", "Red"), unit_guid)).toBe(attacker);
+    expectNoSecret(await ok("cmo_unit_combat_status_get", { unit_guid }));
   });
 });
