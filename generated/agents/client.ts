@@ -93,6 +93,8 @@ export interface Client extends ClientBase {
   import(input?: types.ImportInput, options?: ClientCallOptions): Promise<types.ImportOutput>;
   /** A digest of the workspace in under 4 KB: goals, live state, open tasks, recent memories, the last session. Call it first. */
   getContext(input?: types.GetContextInput, options?: ClientCallOptions): Promise<types.GetContextOutput>;
+  /** List the workspaces, or choose the primary one. Until then it is the first that was made. */
+  workspaces(input?: types.WorkspacesInput, options?: ClientCallOptions): Promise<types.WorkspacesOutput>;
   /** List goals, newest first. With goalId, that one in full. */
   listGoals(input?: types.ListGoalsInput, options?: ClientCallOptions): Promise<types.ListGoalsOutput>;
   /** Change a goal. Without goalId it creates one, and needs a title. */

@@ -804,7 +804,7 @@ export const description: ServerDescription = {
       tool: "agent_os_workspaces",
       effect: "write",
       idempotent: true,
-      surfaces: ["cli", "http"],
+      surfaces: ["cli", "http", "client"],
       route: {
         method: "PATCH",
         path: "/api/agent-os",

@@ -6,6 +6,7 @@ import { addAuthoringCommands } from "./authoring.js";
 import { addGameCommands } from "./game.js";
 import { addHubCommands } from "./hub.js";
 import { addKnowledgeCommands } from "./knowledge.js";
+import { addUiCommand } from "./ui.js";
 
 void runProgram(program, implementations, (root) => {
   addAuthoringCommands(root);
@@ -13,4 +14,5 @@ void runProgram(program, implementations, (root) => {
   addKnowledgeCommands(root);
   addGameCommands(root);
   addHubCommands(root);
+  addUiCommand(root);
 });

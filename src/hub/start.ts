@@ -20,11 +20,12 @@ import {
 import { description as agentsDescription } from "../../generated/agents/server.js";
 import { description } from "../../generated/hub/server.js";
 import type { Database } from "../storage/store.js";
-import { mountPages } from "../web/pages.js";
+import { mountPages } from "../web/mount.js";
 import { authenticate } from "./accounts/authenticate.js";
 import type { Identity, Services } from "./call.js";
 import { type Log, withoutSecrets } from "./log.js";
 import server from "./server.js";
+import { hubSite } from "./site.js";
 import { chooseDatabase, hubStore } from "./store.js";
 import { agentsHandlers, agentsServices } from "./workspaces/agents.js";
 
@@ -94,13 +95,13 @@ export async function startHub(options: HubOptions): Promise<Hub> {
   const app = createApp({ dispatcher: hub, host, publicUrl, trustProxy, onResponse });
   for (const dispatcher of [hub, agents]) mountRoutes(app, dispatcher);
   mountOpenApi(app, [hub, agents]);
-  mountPages(app, { hub, isSecure: publicUrl?.protocol === "https:" });
   const unmountMcp = mountMcp(app, {
     name: "toolwright-hub",
     version: description.version,
     mounted: [withTools(agents.on("mcp"))],
     authenticate: (peer) => agents.authenticate(peer),
   });
+  mountPages(app, hubSite(services, hub, agents));
 
   const release = (): Promise<void> => store.close().finally(() => ofAgents.embeddings.close());
   try {

@@ -1,0 +1,93 @@
+/** The dashboard over this machine's own stores, for whoever has a link that it printed. */
+import { createHash, randomBytes } from "node:crypto";
+import { Dispatcher, type Environment, type ServerModule } from "toolwright/runtime";
+import { createApp, listen } from "toolwright/runtime/http";
+import type { Client as AgentsClient } from "../../generated/agents/client.js";
+import { description as agentsDescription } from "../../generated/agents/server.js";
+import { createClient, type Client as ProjectsClient } from "../../generated/projects/client.js";
+import { description as projectsDescription } from "../../generated/projects/server.js";
+import { mountPages } from "./mount.js";
+import { type Access, clientOn, failuresOf, type ProjectEntry, type Projects } from "./site.js";
+import { notFound } from "./visit.js";
+
+export interface UiOptions {
+  port: number;
+  environment: Environment;
+  servers: Record<"agents" | "projects", ServerModule["load"]>;
+  /** Given each link: the first at the start, and the next whenever one has been used. */
+  onLink: (link: string) => void;
+}
+
+export interface Ui {
+  url: string;
+  close: () => Promise<void>;
+}
+
+const host = "127.0.0.1";
+const newSecret = (): string => randomBytes(32).toString("base64url");
+const digest = (text: string): string => createHash("sha256").update(text).digest("hex");
+
+function registeredProjects(dispatcher: Dispatcher): Projects {
+  const list = async (): Promise<ProjectEntry[]> => {
+    const { projects } = await clientOn<ProjectsClient>(dispatcher).project.list();
+    return projects.map(({ projectRoot, name, dbExists }) => ({
+      id: digest(projectRoot).slice(0, 12),
+      name,
+      place: projectRoot,
+      isMissing: !dbExists,
+    }));
+  };
+  return {
+    list,
+    async open(id) {
+      const project = (await list()).find((each) => each.id === id);
+      if (project === undefined) throw notFound("No such project is registered on this machine.");
+      const client = createClient({
+        call: (tool, input, options) =>
+          dispatcher.call(tool, { ...(input as object), projectRoot: project.place }, options),
+        close: async () => {},
+      });
+      return { project, client };
+    },
+  };
+}
+
+export async function startUi({ port, environment, servers, onLink }: UiOptions): Promise<Ui> {
+  const agents = new Dispatcher({ description: agentsDescription, load: servers.agents }, environment, "client");
+  const projects = new Dispatcher({ description: projectsDescription, load: servers.projects }, environment, "client", {
+    readOnly: true,
+  });
+  const access: Access = { origin: {}, agents: clientOn<AgentsClient>(agents), projects: registeredProjects(projects) };
+  // Secrets are compared by their digests, so that the time it takes tells nothing.
+  const sessions = new Set<string>();
+  let awaited: string | undefined;
+  const nextLink = (): void => {
+    const token = newSecret();
+    awaited = digest(token);
+    onLink(`${listener.url}/login?token=${token}`);
+  };
+  const app = createApp({ dispatcher: agents, host });
+  mountPages(app, {
+    isSecure: false,
+    now: environment.now,
+    ...failuresOf(agents, projectsDescription),
+    admit: async (secret) => (sessions.has(digest(secret)) ? access : undefined),
+    redeem(token) {
+      if (digest(token) !== awaited) return undefined;
+      const secret = newSecret();
+      sessions.add(digest(secret));
+      nextLink();
+      return secret;
+    },
+  });
+  const listener = await listen(app, { host, port });
+  nextLink();
+  return {
+    url: listener.url,
+    close: () =>
+      listener
+        .close()
+        .then(() => agents.close())
+        .then(() => projects.close()),
+  };
+}
