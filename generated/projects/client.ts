@@ -98,6 +98,8 @@ export interface Client extends ClientBase {
     review(input?: types.DecisionsReviewInput, options?: ClientCallOptions): Promise<types.DecisionsReviewOutput>;
     /** Give several decisions one status. Unknown ids do not fail the call. */
     batchUpdate(input: types.DecisionsBatchUpdateInput, options?: ClientCallOptions): Promise<types.DecisionsBatchUpdateOutput>;
+    /** The decisions that one replaced, and those that replaced it. */
+    chain(input: types.DecisionsChainInput, options?: ClientCallOptions): Promise<types.DecisionsChainOutput>;
   };
   /** Remarks left as agentFeedback. */
   readonly feedback: {
@@ -122,6 +124,10 @@ export interface Client extends ClientBase {
     update(input: types.LearningsUpdateInput, options?: ClientCallOptions): Promise<types.LearningsUpdateOutput>;
     /** Note that a learning still holds. Its status stays as it is. */
     reaffirm(input: types.LearningsReaffirmInput, options?: ClientCallOptions): Promise<types.LearningsReaffirmOutput>;
+    /** The learnings that one replaced, and those that replaced it. */
+    chain(input: types.LearningsChainInput, options?: ClientCallOptions): Promise<types.LearningsChainOutput>;
+    /** Replace a learning with a corrected text, or with another learning. The old text stays, as superseded. */
+    supersede(input: types.LearningsSupersedeInput, options?: ClientCallOptions): Promise<types.LearningsSupersedeOutput>;
   };
   /** Missions: the tasks of a sprint. */
   readonly mission: {
@@ -139,6 +145,10 @@ export interface Client extends ClientBase {
     depends(input: types.MissionDependsInput, options?: ClientCallOptions): Promise<types.MissionDependsOutput>;
     /** Remove a link between two missions. Its record stays, marked as deleted. */
     undepends(input: types.MissionUndependsInput, options?: ClientCallOptions): Promise<types.MissionUndependsOutput>;
+    /** What happened to a mission, newest first, with the decisions and learnings that came of it. */
+    history(input: types.MissionHistoryInput, options?: ClientCallOptions): Promise<types.MissionHistoryOutput>;
+    /** The missions that one waits for and those that wait for it, directly or not: the nearest 30. */
+    graph(input: types.MissionGraphInput, options?: ClientCallOptions): Promise<types.MissionGraphOutput>;
   };
   /** Set up a project; this machine's project registry. */
   readonly project: {
@@ -188,6 +198,8 @@ export interface Client extends ClientBase {
     analytics(input?: types.SprintAnalyticsInput, options?: ClientCallOptions): Promise<types.SprintAnalyticsOutput>;
     /** Send a sprint's blocked missions to another project as backlog requests. A hub delivers each only once. */
     carryForward(input?: types.SprintCarryForwardInput, options?: ClientCallOptions): Promise<types.SprintCarryForwardOutput>;
+    /** A sprint's missions by state. */
+    board(input?: types.SprintBoardInput, options?: ClientCallOptions): Promise<types.SprintBoardOutput>;
   };
   /** Move a mission to another state. */
   readonly missionTransition: {

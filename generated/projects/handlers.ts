@@ -78,6 +78,8 @@ export interface Handlers<Services> {
   "decisions.review": Handler<WithDefaults<types.DecisionsReviewInput, "includeApproaching" | "page">, types.DecisionsReviewOutput, Services>;
   /** Give several decisions one status. Unknown ids do not fail the call. */
   "decisions.batchUpdate": Handler<types.DecisionsBatchUpdateInput, types.DecisionsBatchUpdateOutput, Services>;
+  /** The decisions that one replaced, and those that replaced it. */
+  "decisions.chain": Handler<types.DecisionsChainInput, types.DecisionsChainOutput, Services>;
   /** List feedback, newest first. With `feedbackId` it gives that entry whole. */
   "feedback.list": Handler<WithDefaults<types.FeedbackListInput, "status" | "limit" | "offset">, types.FeedbackListOutput, Services>;
   /** Mark an entry as seen. */
@@ -96,6 +98,10 @@ export interface Handlers<Services> {
   "learnings.update": Handler<types.LearningsUpdateInput, types.LearningsUpdateOutput, Services>;
   /** Note that a learning still holds. Its status stays as it is. */
   "learnings.reaffirm": Handler<types.LearningsReaffirmInput, types.LearningsReaffirmOutput, Services>;
+  /** The learnings that one replaced, and those that replaced it. */
+  "learnings.chain": Handler<types.LearningsChainInput, types.LearningsChainOutput, Services>;
+  /** Replace a learning with a corrected text, or with another learning. The old text stays, as superseded. */
+  "learnings.supersede": Handler<types.LearningsSupersedeInput, types.LearningsSupersedeOutput, Services>;
   /** List missions, latest sprint first. */
   "mission.list": Handler<WithDefaults<types.MissionListInput, "limit" | "page">, types.MissionListOutput, Services>;
   /** One mission in full, with its dependencies. */
@@ -110,6 +116,10 @@ export interface Handlers<Services> {
   "mission.depends": Handler<WithDefaults<types.MissionDependsInput, "type">, types.MissionDependsOutput, Services>;
   /** Remove a link between two missions. Its record stays, marked as deleted. */
   "mission.undepends": Handler<types.MissionUndependsInput, types.MissionUndependsOutput, Services>;
+  /** What happened to a mission, newest first, with the decisions and learnings that came of it. */
+  "mission.history": Handler<WithDefaults<types.MissionHistoryInput, "page" | "pageSize">, types.MissionHistoryOutput, Services>;
+  /** The missions that one waits for and those that wait for it, directly or not: the nearest 30. */
+  "mission.graph": Handler<types.MissionGraphInput, types.MissionGraphOutput, Services>;
   /** Where the project stands and what to do next, in under 4 KB. Call it first. */
   agentOnboard: Handler<types.AgentOnboardInput, types.AgentOnboardOutput, Services>;
   /** The project's dashboard address and sign-in state. */
@@ -154,6 +164,8 @@ export interface Handlers<Services> {
   "sprint.analytics": Handler<types.SprintAnalyticsInput, types.SprintAnalyticsOutput, Services>;
   /** Send a sprint's blocked missions to another project as backlog requests. A hub delivers each only once. */
   "sprint.carryForward": Handler<WithDefaults<types.SprintCarryForwardInput, "send">, types.SprintCarryForwardOutput, Services>;
+  /** A sprint's missions by state. */
+  "sprint.board": Handler<WithDefaults<types.SprintBoardInput, "limit" | "page">, types.SprintBoardOutput, Services>;
   /** Begin work on a mission, and get the decisions that bear on it. A planned sprint becomes active. */
   "missionTransition.start": Handler<types.MissionTransitionStartInput, types.MissionTransitionStartOutput, Services>;
   /** Finish a mission that is in progress, and record what it decided. */

@@ -20,6 +20,13 @@ export interface AuthState {
 
 export type AuthTier = ("device-code" | "legacy-env" | "password-fallback" | "none");
 
+export interface Chain {
+  /** Those that it replaced, directly or not, then itself, then those that replaced it */
+  chain: RecordPreview[];
+  /** Whether there are more than 15 on a side */
+  hasMore: boolean;
+}
+
 export interface Cited {
   explicitlyReaffirmedLearningIds?: number[];
   missingCitedLearningIds?: number[];
@@ -246,6 +253,14 @@ export interface MissionBrief {
   sprintId: (string | null);
 }
 
+export interface MissionCard {
+  id: string;
+  name: string;
+  status: string;
+  /** What a stored status means, however it is spelled */
+  state: MissionState;
+}
+
 export interface MissionDetails {
   /** What it should achieve */
   objective?: string;
@@ -269,6 +284,9 @@ export interface MissionDetails {
 
 /** A mission's id, such as s12-m06 */
 export type MissionId = Text;
+
+/** What a stored status means, however it is spelled */
+export type MissionState = ("Queued" | "Current" | "In Progress" | "Blocked" | "Completed" | "Dropped" | "Deferred" | "Unknown");
 
 /** A mission's state */
 export type MissionStatus = ("Queued" | "Current" | "In Progress" | "Blocked" | "Completed" | "Dropped" | "Deferred");
@@ -343,6 +361,19 @@ export interface QueueItem {
   /** Characters in the longest shortened text */
   fullLength?: number;
   sprint: (SprintProgress | null);
+}
+
+/** A decision or a learning */
+export interface RecordPreview {
+  id: number;
+  text: string;
+  status: string;
+  createdAt: string;
+  supersededBy: (number | null);
+  /** Set when text was shortened; asking for the one record gives all of it */
+  truncated?: boolean;
+  /** Characters in the longest shortened text */
+  fullLength?: number;
 }
 
 export interface RegistryCheck {
@@ -1599,6 +1630,16 @@ export interface DecisionsBatchUpdateOutput {
   message: string;
 }
 
+/** The decisions that one replaced, and those that replaced it. */
+export interface DecisionsChainInput {
+  /** A decision's id. 1 to 9007199254740991. */
+  decisionId: DecisionId;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export type DecisionsChainOutput = Chain;
+
 /** List feedback, newest first. With `feedbackId` it gives that entry whole. */
 export interface FeedbackListInput {
   /** Only entries in this state. Default open. */
@@ -1735,6 +1776,7 @@ export interface LearningsShowOutput {
   /** Characters in the longest shortened text */
   fullLength?: number;
   lastReviewedAt: (string | null);
+  supersededBy: (number | null);
 }
 
 /** Search learnings, best first. Superseded ones are left out unless `status` asks for them. */
@@ -1815,6 +1857,36 @@ export interface LearningsReaffirmOutput {
   learningId: number;
   status: string;
   reaffirmedAt: string;
+  message: string;
+}
+
+/** The learnings that one replaced, and those that replaced it. */
+export interface LearningsChainInput {
+  /** A learning's id. 1 to 9007199254740991. */
+  learningId: LearningId;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export type LearningsChainOutput = Chain;
+
+/** Replace a learning with a corrected text, or with another learning. The old text stays, as superseded. */
+export interface LearningsSupersedeInput {
+  /** A learning's id. 1 to 9007199254740991. */
+  learningId: LearningId;
+  /** The corrected text */
+  content?: Text;
+  /** The learning that replaces it. 1 to 9007199254740991. */
+  supersededBy?: RowId;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export interface LearningsSupersedeOutput {
+  learningId: number;
+  supersededBy: number;
   message: string;
 }
 
@@ -2044,6 +2116,72 @@ export interface MissionUndependsOutput {
   toId: string;
   type: string;
   message: string;
+}
+
+/** What happened to a mission, newest first, with the decisions and learnings that came of it. */
+export interface MissionHistoryInput {
+  /** A mission's id, such as s12-m06 */
+  missionId: MissionId;
+  /** The page to return. 1 to 1000000; default 1. */
+  page?: Page;
+  /** Rows on a page. 1 to 100; default 20. */
+  pageSize?: PageSize;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface MissionHistoryOutput {
+  events: {
+    at: (string | null);
+    agent: (string | null);
+    action: (string | null);
+    status: (string | null);
+    previousStatus: (string | null);
+    summary: (string | null);
+    updatedFields: string[];
+    /** The link that was made or removed */
+    link?: Dependency;
+    decisionId?: number;
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    /** Characters in the longest shortened text */
+    fullLength?: number;
+  }[];
+  totalCount: number;
+  page: number;
+  pageSize: number;
+  hasMore: boolean;
+  /** The newest ten */
+  decisions: RecordPreview[];
+  decisionsCount: number;
+  /** The newest ten */
+  learnings: RecordPreview[];
+  learningsCount: number;
+  cycleTimeDays: (number | null);
+}
+
+/** The missions that one waits for and those that wait for it, directly or not: the nearest 30. */
+export interface MissionGraphInput {
+  /** A mission's id, such as s12-m06 */
+  missionId: MissionId;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface MissionGraphOutput {
+  /** The named one first */
+  missions: MissionCard[];
+  links: {
+    fromId: string;
+    toId: string;
+    type: string;
+    /** The end that waits */
+    waiting: string;
+    /** The other end */
+    awaited: string;
+  }[];
+  /** Whether missions or links were left out */
+  hasMore: boolean;
 }
 
 /** Where the project stands and what to do next, in under 4 KB. Call it first. */
@@ -2892,6 +3030,46 @@ export interface SprintCarryForwardOutput {
   totalItems: number;
   sent: number;
   message: string;
+}
+
+/** A sprint's missions by state. */
+export interface SprintBoardInput {
+  /** By default the current one */
+  sprintId?: SprintId;
+  /** Only this column */
+  state?: MissionState;
+  /** Missions in a column. 1 to 100; default 10. */
+  limit?: PageSize;
+  /** The page to return. 1 to 1000000; default 1. */
+  page?: Page;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+}
+
+export interface SprintBoardOutput {
+  /** Null if there is none */
+  sprint: (SprintRow | null);
+  /** Percent, without dropped and deferred missions */
+  completionRate: number;
+  columns: {
+    /** What a stored status means, however it is spelled */
+    state: MissionState;
+    count: number;
+    missions: {
+      id: string;
+      name: string;
+      status: string;
+      /** What a stored status means, however it is spelled */
+      state: MissionState;
+      /** Set when text was shortened; asking for the one record gives all of it */
+      truncated?: boolean;
+      /** Characters in the longest shortened text */
+      fullLength?: number;
+      objective: (string | null);
+      /** Missions that it waits for and that are neither completed nor dropped */
+      waitingFor: number;
+    }[];
+  }[];
 }
 
 /** Begin work on a mission, and get the decisions that bear on it. A planned sprint becomes active. */

@@ -9,7 +9,9 @@ import { statusHandler } from "./dashboard/account.js";
 import { remoteHandlers } from "./dashboard/on-demand.js";
 import { Machine } from "./machine.js";
 import { dependencyHandlers } from "./missions/dependencies.js";
+import { graphHandler } from "./missions/graph.js";
 import { missionHandlers } from "./missions/handlers.js";
+import { historyHandler } from "./missions/history.js";
 import { transitionHandlers } from "./missions/transitions.js";
 import { onboardingHandlers } from "./onboarding/handlers.js";
 import { constraintHandler } from "./records/constraints.js";
@@ -23,6 +25,7 @@ import { initHandler, tierHandler } from "./registry/init.js";
 import { searchHandler } from "./search/handler.js";
 import { sessionHandlers } from "./sessions/handlers.js";
 import { analyticsHandler } from "./sprints/analytics.js";
+import { boardHandler } from "./sprints/board.js";
 import { sprintCompletion } from "./sprints/complete.js";
 import { sprintHandlers } from "./sprints/handlers.js";
 import { retroHandler } from "./sprints/retro.js";
@@ -39,5 +42,6 @@ export default defineServer({
     ...inProject({ ...decisionHandlers, ...reviewHandler, ...learningHandlers }),
     ...inProject({ ...nextStepHandler, ...constraintHandler, ...feedbackHandlers }),
     ...inProject({ ...missionHandlers, ...dependencyHandlers, ...transitionHandlers }),
+    ...inProject({ ...boardHandler, ...graphHandler, ...historyHandler }),
   },
 });

@@ -113,4 +113,13 @@ export const inputs: Record<string, InputRules> = {
       },
     },
   },
+  "decisions.chain": {
+    validate: validators.validateDecisionsChain,
+    shape: {
+      types: ["object"],
+      closed: true,
+      required: ["decisionId"],
+      fields: { decisionId: { types: ["integer"] }, projectRoot: { types: ["string"], nonEmpty: true } },
+    },
+  },
 };

@@ -73,4 +73,28 @@ export const inputs: Record<string, InputRules> = {
       },
     },
   },
+  "learnings.chain": {
+    validate: validators.validateLearningsChain,
+    shape: {
+      types: ["object"],
+      closed: true,
+      required: ["learningId"],
+      fields: { learningId: { types: ["integer"] }, projectRoot: { types: ["string"], nonEmpty: true } },
+    },
+  },
+  "learnings.supersede": {
+    validate: validators.validateLearningsSupersede,
+    shape: {
+      types: ["object"],
+      closed: true,
+      required: ["learningId"],
+      fields: {
+        learningId: { types: ["integer"] },
+        content: { types: ["string"], nonEmpty: true },
+        supersededBy: { types: ["integer"] },
+        projectRoot: { types: ["string"], nonEmpty: true },
+        dryRun: { types: ["boolean"], aliases: ["dry_run"] },
+      },
+    },
+  },
 };

@@ -119,4 +119,27 @@ export const inputs: Record<string, InputRules> = {
       },
     },
   },
+  "mission.history": {
+    validate: validators.validateMissionHistory,
+    shape: {
+      types: ["object"],
+      closed: true,
+      required: ["missionId"],
+      fields: {
+        missionId: { types: ["string"], nonEmpty: true },
+        page: { types: ["integer"], default: 1 },
+        pageSize: { types: ["integer"], default: 20 },
+        projectRoot: { types: ["string"], nonEmpty: true },
+      },
+    },
+  },
+  "mission.graph": {
+    validate: validators.validateMissionGraph,
+    shape: {
+      types: ["object"],
+      closed: true,
+      required: ["missionId"],
+      fields: { missionId: { types: ["string"], nonEmpty: true }, projectRoot: { types: ["string"], nonEmpty: true } },
+    },
+  },
 };

@@ -115,4 +115,18 @@ export const inputs: Record<string, InputRules> = {
       },
     },
   },
+  "sprint.board": {
+    validate: validators.validateSprintBoard,
+    shape: {
+      types: ["object"],
+      closed: true,
+      fields: {
+        sprintId: { types: ["string"], nonEmpty: true },
+        state: { types: ["string"], nonEmpty: true },
+        limit: { types: ["integer"], default: 10 },
+        page: { types: ["integer"], default: 1 },
+        projectRoot: { types: ["string"], nonEmpty: true },
+      },
+    },
+  },
 };

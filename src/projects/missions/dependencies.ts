@@ -5,7 +5,8 @@ import { spellCall } from "../calls.js";
 import type { ProjectDatabase } from "../store/database.js";
 import { requireMission } from "./records.js";
 
-const liveLinks = "SELECT from_id AS fromId, to_id AS toId, type FROM mission_dependencies WHERE deleted_at IS NULL";
+export const liveLinks =
+  "SELECT from_id AS fromId, to_id AS toId, type FROM mission_dependencies WHERE deleted_at IS NULL";
 
 export function dependenciesOf(db: ProjectDatabase, missionId: string): Dependency[] {
   return db.all(`${liveLinks} AND (from_id = @missionId OR to_id = @missionId) ORDER BY from_id, to_id`, { missionId });
@@ -18,8 +19,17 @@ function findLink(db: ProjectDatabase, { fromId, toId }: DependencyEnds): Depend
 }
 
 /** "A Requires B" makes A wait for B. "A Blocks B" and "A Enables B" make B wait for A. */
-function direction({ fromId, toId, type }: Dependency): { waiting: string; awaited: string } {
-  return type.toLowerCase() === "requires" ? { waiting: fromId, awaited: toId } : { waiting: toId, awaited: fromId };
+export function direction({ fromId, toId, type }: Dependency): { waiting: string; awaited: string } {
+  return String(type).toLowerCase() === "requires"
+    ? { waiting: fromId, awaited: toId }
+    : { waiting: toId, awaited: fromId };
+}
+
+/** SQL for the links in which a mission, given as SQL, is the `end` that `direction` names. */
+export function linksWhere(end: "waiting" | "awaited", mission: string): string {
+  const [requiring, other] = end === "waiting" ? ["from_id", "to_id"] : ["to_id", "from_id"];
+  return `${liveLinks} AND ${requiring} = ${mission} AND lower(type) = 'requires'
+    UNION ALL ${liveLinks} AND ${other} = ${mission} AND lower(type) IS NOT 'requires'`;
 }
 
 /** The shortest chain by which `start` already waits for `goal`. */

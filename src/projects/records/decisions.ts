@@ -14,6 +14,7 @@ import { addDecision, citeLearnings, completeDecision } from "./add.js";
 import { decisionsWithoutRows, idsInSprint, sprintOfRecord } from "./by-sprint.js";
 import { rowHash } from "./hash.js";
 import { tally } from "./staleness.js";
+import { chainOf, supersede } from "./supersession.js";
 
 const table = "strategic_decisions";
 
@@ -37,25 +38,6 @@ function requireDecision(db: ProjectDatabase, id: number, field = "decisionId"):
 function setStatus({ db, timestamp }: ProjectCall, id: number, status: DecisionStatus): void {
   const revived = status === "active" && { superseded_by: null, last_reviewed_at: timestamp };
   db.update(table, id, { status, ...revived });
-}
-
-function supersede(call: ProjectCall, id: number, successorId: number, field: string): void {
-  const chain = [id];
-  for (
-    let next: number | null = successorId;
-    next !== null && chain.indexOf(next) < 1;
-    next = findDecision(call.db, next)?.supersededBy ?? null
-  ) {
-    chain.push(next);
-    if (next !== id) continue;
-    const message = `A decision cannot end up superseding itself: ${chain.join(" -> ")}.`;
-    throw errors.invalidParameter({
-      message,
-      suggestion: "Name a decision that is still in force, or make this one active first.",
-      field,
-    });
-  }
-  call.db.update(table, id, { status: "superseded", superseded_by: successorId });
 }
 
 function list(input: InputOf<"decisions.list">, db: ProjectDatabase): OutputOf<"decisions.list"> {
@@ -98,7 +80,7 @@ function list(input: InputOf<"decisions.list">, db: ProjectDatabase): OutputOf<"
   };
 }
 
-type Ids = `decisions.${"record" | "list" | "show" | "search" | "update" | "batchUpdate"}`;
+type Ids = `decisions.${"record" | "list" | "show" | "chain" | "search" | "update" | "batchUpdate"}`;
 
 export const decisionHandlers: ProjectHandlers<Ids> = {
   "decisions.record": (input, call) => {
@@ -130,7 +112,7 @@ export const decisionHandlers: ProjectHandlers<Ids> = {
       const { supersededBy } = requireDecision(db, id, "supersedes");
       if (supersededBy !== null && supersededBy !== decisionId)
         call.warn(`Decision ${id} had been superseded by ${supersededBy}, which stays as it is.`);
-      if (supersededBy !== decisionId) supersede(call, id, decisionId, "supersedes");
+      if (supersededBy !== decisionId) supersede(db, table, id, decisionId, "supersedes");
     }
     call.audit({
       action: "decision_record",
@@ -181,6 +163,8 @@ export const decisionHandlers: ProjectHandlers<Ids> = {
     };
   },
 
+  "decisions.chain": ({ decisionId }, { db }) => chainOf(db, table, requireDecision(db, decisionId).id),
+
   "decisions.search": ({ query, domain, sprintId, status, limit }, call) => {
     const scope = {
       kinds: ["decision" as const],
@@ -210,7 +194,7 @@ export const decisionHandlers: ProjectHandlers<Ids> = {
     }
     const previousStatus = requireDecision(db, decisionId).status;
     if (supersededBy !== undefined)
-      supersede(call, decisionId, requireDecision(db, supersededBy, "supersededBy").id, "supersededBy");
+      supersede(db, table, decisionId, requireDecision(db, supersededBy, "supersededBy").id, "supersededBy");
     if (status !== undefined) setStatus(call, decisionId, status);
     const now = requireDecision(db, decisionId);
     call.audit({

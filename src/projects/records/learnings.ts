@@ -7,6 +7,8 @@ import type { ProjectDatabase } from "../store/database.js";
 import { instant, pageOfRows } from "../store/expressions.js";
 import { pageClause, paging, period, where } from "../values.js";
 import { idsInSprint, sprintOfRecord } from "./by-sprint.js";
+import { rowHash } from "./hash.js";
+import { chainOf, supersede } from "./supersession.js";
 
 function selectLearnings(db: ProjectDatabase, rest: string, parameters: object): Learning[] {
   const rows = db.all<Learning>(
@@ -17,7 +19,7 @@ function selectLearnings(db: ProjectDatabase, rest: string, parameters: object):
   return rows.map((row) => ({ ...row, evergreen: Boolean(row.evergreen) }));
 }
 
-function requireLearning(db: ProjectDatabase, id: number): Learning {
+function requireLearning(db: ProjectDatabase, id: number, field = "learningId"): Learning {
   const [learning] = selectLearnings(db, "WHERE id = @id", { id });
   if (learning) return learning;
   const suggestion = 'See the learnings with cmos_learnings(action="list").';
@@ -25,11 +27,13 @@ function requireLearning(db: ProjectDatabase, id: number): Learning {
     missionId: id,
     message: `Learning ${id} does not exist.`,
     suggestion,
-    field: "learningId",
+    field,
   });
 }
 
-export const learningHandlers: ProjectHandlers<`learnings.${"list" | "show" | "search" | "update" | "reaffirm"}`> = {
+type Ids = `learnings.${"list" | "show" | "chain" | "search" | "update" | "supersede" | "reaffirm"}`;
+
+export const learningHandlers: ProjectHandlers<Ids> = {
   "learnings.list": (input, { db }) => {
     const { category, sprintId, status, page, pageSize } = input;
     const { bounds, conditions } = period(input);
@@ -54,7 +58,10 @@ export const learningHandlers: ProjectHandlers<`learnings.${"list" | "show" | "s
   "learnings.show": ({ learningId }, { db }) => ({
     ...requireLearning(db, learningId),
     lastReviewedAt: db.value<string>("SELECT last_reviewed_at FROM learnings WHERE id = ?", learningId) ?? null,
+    supersededBy: db.value<number>("SELECT superseded_by FROM learnings WHERE id = ?", learningId) ?? null,
   }),
+
+  "learnings.chain": ({ learningId }, { db }) => chainOf(db, "learnings", requireLearning(db, learningId).id),
 
   "learnings.search": ({ query, category, sprintId, status, limit }, call) => {
     const scope = {
@@ -80,6 +87,7 @@ export const learningHandlers: ProjectHandlers<`learnings.${"list" | "show" | "s
       status,
       evergreen: evergreen === undefined ? undefined : Number(evergreen),
       last_reviewed_at: timestamp,
+      superseded_by: status === "active" ? null : undefined,
     });
     const change = {
       learningId,
@@ -90,6 +98,33 @@ export const learningHandlers: ProjectHandlers<`learnings.${"list" | "show" | "s
     };
     audit({ action: "learning_update", status: change.newStatus, raw: { tool: "cmos_learnings_update", ...change } });
     return { ...change, message: `Updated learning ${learningId}.` };
+  },
+
+  "learnings.supersede": ({ learningId, content, supersededBy: named }, { db, now, timestamp, audit }) => {
+    if ((content === undefined) === (named === undefined)) {
+      throw errors.invalidParameter({
+        message: 'Exactly one of "content" and "supersededBy" is required.',
+        suggestion: "Give either the corrected text, or the id of the learning that replaces this one.",
+        field: "content",
+      });
+    }
+    const { category, sprintId, missionId, evergreen } = requireLearning(db, learningId);
+    const addCorrection = (text: string): number => {
+      // The same correction, sent twice, counts once.
+      const earlier = db.value<number>(
+        "SELECT id FROM learnings WHERE id = (SELECT superseded_by FROM learnings WHERE id = ?) AND content = ?",
+        ...[learningId, text],
+      );
+      const row = { content: text, content_hash: rowHash("", text), status: "active", created_at: timestamp };
+      const inherited = { category, sprint_id: sprintId, mission_id: missionId, evergreen: Number(evergreen) };
+      return earlier ?? db.insert("learnings", { ...row, ...inherited }, now);
+    };
+    const supersededBy =
+      content === undefined ? requireLearning(db, named as number, "supersededBy").id : addCorrection(content);
+    supersede(db, "learnings", learningId, supersededBy, "supersededBy");
+    const raw = { tool: "cmos_learnings_supersede", learningId, supersededBy };
+    audit({ action: "learning_update", status: "superseded", summary: content, raw });
+    return { learningId, supersededBy, message: `Learning ${supersededBy} replaces learning ${learningId}.` };
   },
 
   "learnings.reaffirm": ({ learningId }, { db, timestamp }) => {

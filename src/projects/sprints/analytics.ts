@@ -3,7 +3,7 @@ import type { Trend } from "../../../generated/projects/types.js";
 import type { OutputOf, ProjectHandlers } from "../call.js";
 import { type RecordTable, sprintOfRecord } from "../records/by-sprint.js";
 import type { ProjectDatabase } from "../store/database.js";
-import { instant, missionState, naturalOrder, sprintState } from "../store/expressions.js";
+import { instant, jsonValues, missionState, naturalOrder, sprintState } from "../store/expressions.js";
 import { mean, round } from "../values.js";
 import { completionRate, type Sprint, sprintColumns } from "./records.js";
 
@@ -19,34 +19,40 @@ function trend(values: number[]): Trend {
   return { direction: changePercent > 0 ? "increasing" : "decreasing", changePercent };
 }
 
-function bySprint<Figures>(db: ProjectDatabase, query: string): Map<string, Figures> {
-  return new Map(db.all<Figures & { sprintId: string }>(query).map((row) => [row.sprintId, row]));
+const inSprints = `sprint_id IN ${jsonValues("@ids")}`;
+
+function bySprint<Figures>(db: ProjectDatabase, ids: string, query: string): Map<string, Figures> {
+  return new Map(db.all<Figures & { sprintId: string }>(query, { ids }).map((row) => [row.sprintId, row]));
 }
 
-function recordCounts(db: ProjectDatabase, table: RecordTable): Map<string, { count: number }> {
+function recordCounts(db: ProjectDatabase, ids: string, table: RecordTable): Map<string, { count: number }> {
   return bySprint(
     db,
-    `SELECT sprintId, sum(count) AS count FROM (SELECT sprint_id AS sprintId, count FROM tw_tallies WHERE kind = '${table}'
+    ids,
+    `SELECT sprintId, sum(count) AS count FROM (SELECT sprint_id AS sprintId, count FROM tw_tallies WHERE kind = '${table}' AND ${inSprints}
      UNION ALL SELECT ${sprintOfRecord(db, table)}, 1 FROM ${table} WHERE sprint_id IS NULL) GROUP BY 1`,
   );
 }
 
 function rowsFor(db: ProjectDatabase, sprints: Sprint[]): Row[] {
+  const ids = JSON.stringify(sprints.map(({ id }) => id));
   const cycle = `${instant("completed_at")} - ${instant("started_at")}`;
   const missions = bySprint<
     Pick<Row, "totalMissions" | "completedMissions" | "blockedMissions" | "parkedMissions" | "avgCycleTimeDays">
   >(
     db,
+    ids,
     `SELECT sprintId, count(*) AS totalMissions, sum(state = 'Completed') AS completedMissions, sum(state = 'Blocked') AS blockedMissions,
        sum(state IN ('Dropped', 'Deferred')) AS parkedMissions, round(avg(CASE WHEN days >= 0 THEN days END), 2) AS avgCycleTimeDays
-     FROM (SELECT sprint_id AS sprintId, ${missionState()} AS state, ${cycle} AS days FROM missions) GROUP BY 1`,
+     FROM (SELECT sprint_id AS sprintId, ${missionState()} AS state, ${cycle} AS days FROM missions WHERE ${inSprints}) GROUP BY 1`,
   );
   const sessions = bySprint<Pick<Row, "sessionsCount" | "linkedSessionsCount">>(
     db,
+    ids,
     `SELECT sprint_id AS sprintId, count(*) AS sessionsCount, sum(EXISTS (SELECT 1 FROM session_missions WHERE session_id = sessions.id)) AS linkedSessionsCount
-     FROM sessions GROUP BY 1`,
+     FROM sessions WHERE ${inSprints} GROUP BY 1`,
   );
-  const [decisions, learnings] = [recordCounts(db, "strategic_decisions"), recordCounts(db, "learnings")];
+  const [decisions, learnings] = [recordCounts(db, ids, "strategic_decisions"), recordCounts(db, ids, "learnings")];
   return sprints.map(({ id, title, status }) => {
     const counts = {
       totalMissions: 0,
@@ -59,7 +65,7 @@ function rowsFor(db: ProjectDatabase, sprints: Sprint[]): Row[] {
     return {
       ...{
         sprintId: id,
-        title: preview(title, 60),
+        title: preview(String(title ?? ""), 60),
         status,
         ...counts,
         completionRate: Math.round(completionRate(counts) * 100),

@@ -7,7 +7,7 @@ import { instant, missionState, naturalOrder, pageOfRows, sprintState } from "..
 import { pageClause, paging, where } from "../values.js";
 import { addSprint, missionCounts, requireSprint, type Sprint, sprintColumns, sprintDate } from "./records.js";
 
-function sprintRow(db: ProjectDatabase, { state: _state, ...sprint }: Sprint): SprintRow {
+export function sprintRow(db: ProjectDatabase, { state: _state, ...sprint }: Sprint): SprintRow {
   return {
     ...sprint,
     ...missionCounts(db, sprint.id),

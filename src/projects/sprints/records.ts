@@ -50,12 +50,16 @@ export interface MissionCounts {
   parkedMissions: number;
 }
 
-/** The counters in the `sprints` table are not maintained, so missions are counted. */
-export function missionCounts(db: ProjectDatabase, sprintId: string): MissionCounts {
-  const rows = db.all<{ state: MissionState; count: number }>(
+export function countsByState(db: ProjectDatabase, sprintId: string): { state: MissionState; count: number }[] {
+  return db.all(
     `SELECT ${missionState()} AS state, count(*) AS count FROM missions WHERE sprint_id = ? GROUP BY 1`,
     sprintId,
   );
+}
+
+/** The counters in the `sprints` table are not maintained, so missions are counted. */
+export function missionCounts(db: ProjectDatabase, sprintId: string): MissionCounts {
+  const rows = countsByState(db, sprintId);
   const sum = (...states: MissionState[]): number =>
     rows.reduce((total, { state, count }) => total + (states.length === 0 || states.includes(state) ? count : 0), 0);
   return {

@@ -84,6 +84,8 @@ export function additions(author: AuthorColumns): Addition[] {
       `strategic_decisions (project_domain, ${instant("created_at")}) WHERE project_domain IS NOT NULL`,
     ),
     index("decisions_by_successor", "strategic_decisions (superseded_by) WHERE superseded_by IS NOT NULL"),
+    index("learnings_by_successor", "learnings (superseded_by) WHERE superseded_by IS NOT NULL"),
+    index("events_by_mission", "session_events (mission) WHERE mission IS NOT NULL"),
     index("sprints_by_state", `sprints (${sprintState()})`),
     index("sprints_by_start", `sprints (${instant("start_date")} DESC, ${naturalOrder("id", "DESC")})`),
     index("missions_in_order", `missions (${missionOrder})`),

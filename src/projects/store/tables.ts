@@ -113,6 +113,8 @@ export const tables = {
         created_at: requiredText,
       },
       ...{ ...texts("content_hash", "last_reviewed_at"), evergreen: "INTEGER NOT NULL DEFAULT 0" },
+      // Ours: the learning that replaced it.
+      superseded_by: link("learnings", "INTEGER"),
     },
   },
   next_steps: {
