@@ -194,7 +194,7 @@ test("stored states are read leniently and kept, and an unknown one can be repai
 test("bad arguments get this server's codes, in both spellings", async () => {
   const { client } = await plannedProject();
   const errorOf = async (input) => (await client.call("cmos_mission", input)).error;
-  const actions = ["list", "show", "status", "add", "update", "depends", "undepends"];
+  const actions = ["list", "show", "status", "add", "update", "depends", "undepends", "history", "graph"];
   expect(await errorOf({ action: "lst" })).toMatchObject({
     code: "INVALID_ACTION",
     validValues: actions,
