@@ -47,10 +47,10 @@ export const description: ServerDescription = ${literal(table)};
 }
 
 export function emitProgram(program: Omit<ProgramDescription, "servers">, models: ServerModel[]): Files {
-  const servers = models.map(({ name, description, operations }) => [
+  const servers = models.map(({ name, description, instructions, options, operations }) => [
     name,
     {
-      summary: description,
+      ...{ summary: description, instructions, options },
       hasTools: operations.some((each) => isOn(each, "mcp")),
       describe: new Code(`() => import("./${name}/server.js")`),
     },

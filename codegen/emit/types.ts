@@ -2,18 +2,14 @@ import { compile, type JSONSchema } from "json-schema-to-typescript";
 import type { JsonType } from "../../src/runtime/description.js";
 import type { ServerModel } from "../model/model.js";
 import { describeLimits, sentences } from "../schema/describe.js";
-import {
-  type Definitions,
-  isObject,
-  mapValues,
-  referencedName,
-  type Schema,
-  type SchemaObject,
-} from "../schema/schema.js";
+import { type Definitions, isObject, referencedName, type Schema, type SchemaObject } from "../schema/schema.js";
 import { shapeOf } from "../schema/shape.js";
 import { docText, type Files, header, indentCode } from "./print.js";
 
 const named = (tsType: string): JSONSchema => ({ tsType });
+
+/** The library calls this method on the map of properties. A quoted name with a NUL stands in for a property so named. */
+const disguised = (name: string): string => (name === "hasOwnProperty" ? `\0${name}` : name);
 
 function literalType(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literalType).join(", ")}]`;
@@ -81,7 +77,9 @@ class TypeView {
   }
 
   private object(schema: SchemaObject): JSONSchema {
-    const properties = mapValues(schema.properties ?? {}, (property) => this.documented(property));
+    const properties = Object.fromEntries(
+      Object.entries(schema.properties ?? {}).map(([name, property]) => [disguised(name), this.documented(property)]),
+    );
     const others = [
       ...Object.values(schema.patternProperties ?? {}),
       schema.additionalProperties ?? schema.unevaluatedProperties ?? true,
@@ -91,7 +89,7 @@ class TypeView {
     if (!hasProperties && open.length === 0) return named("{ [key: string]: never }");
     // An index signature must also fit the named properties, so beside them it can only be `unknown`.
     const index = hasProperties ? named("unknown") : oneOrUnion(open.map((other) => this.of(other)));
-    const required = schema.required?.filter((name) => Object.hasOwn(properties, name));
+    const required = schema.required?.map(disguised).filter((name) => Object.hasOwn(properties, name));
     return { type: "object", properties, required, additionalProperties: open.length > 0 && index };
   }
 }
@@ -114,6 +112,9 @@ export async function emitTypes(model: ServerModel): Promise<Files> {
     const text = await compile(structuredClone(view.documented(schema)), "Root", { bannerComment: "", format: false });
     texts.push(text.replace(/^export (type|interface) Root\b/m, `export $1 ${name}`).trim());
   }
-  const compact = texts.join("\n\n").replace(/^\/\*\*\n \* (.*)\n \*\/$/gm, "/** $1 */");
+  const compact = texts
+    .join("\n\n")
+    .replaceAll('"\\u0000hasOwnProperty"', "hasOwnProperty")
+    .replace(/^\/\*\*\n \* (.*)\n \*\/$/gm, "/** $1 */");
   return { [`${model.name}/types.ts`]: `${header(model)}\n${indentCode(compact)}` };
 }

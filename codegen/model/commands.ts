@@ -36,10 +36,16 @@ function buildFlags({ shape }: OperationModel): CommandFlag[] {
       field.description,
       kind !== "switch" && values && `One of: ${values.join(", ")}.`,
       describeLimits(field),
-      kind === "list" && "May be repeated.",
-      kind === "switch" && field.default === true && `--no-${names[index]} turns it off.`,
     );
-    return { field: name, flag: names[index] as string, ...(aliases.length > 0 && { aliases }), kind, description };
+    return {
+      field: name,
+      flag: names[index] as string,
+      ...(aliases.length > 0 && { aliases }),
+      kind,
+      description,
+      values: kind === "switch" ? undefined : values?.map(String),
+      isOn: (kind === "switch" && field.default === true) || undefined,
+    };
   });
 }
 

@@ -81,6 +81,7 @@ export const commands: CommandEntry[] = [
         flag: "detail-level",
         kind: "value",
         description: "Sets the default of max_tokens: 800 or 2000. One of: concise, detailed. Default concise.",
+        values: ["concise", "detailed"],
       },
       {
         field: "max_tokens",
@@ -120,6 +121,7 @@ export const commands: CommandEntry[] = [
         flag: "detail-level",
         kind: "value",
         description: "Sets the default of max_tokens: 800 or 2000. One of: concise, detailed. Default concise.",
+        values: ["concise", "detailed"],
       },
       {
         field: "max_tokens",
@@ -205,7 +207,7 @@ export const commands: CommandEntry[] = [
       },
       { field: "occurred_at", flag: "occurred-at", kind: "value", description: "When it happened, in ISO 8601" },
       { field: "speaker", flag: "speaker", kind: "value", description: "Who said it" },
-      { field: "participants", flag: "participants", kind: "list", description: "Who was there. May be repeated." },
+      { field: "participants", flag: "participants", kind: "list", description: "Who was there" },
       {
         field: "project_root",
         flag: "project-root",
@@ -225,6 +227,7 @@ export const commands: CommandEntry[] = [
         flag: "mode",
         kind: "value",
         description: "full reads every file again. One of: full, incremental. Default incremental.",
+        values: ["full", "incremental"],
       },
       { field: "dry_run", flag: "dry-run", kind: "switch", description: "Only count" },
       {

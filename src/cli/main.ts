@@ -3,6 +3,7 @@ import { program } from "../../generated/program.js";
 import { implementations } from "../servers.js";
 import { addAgentsCommands } from "./agents.js";
 import { addAuthoringCommands } from "./authoring.js";
+import { addDiffCommand } from "./diff.js";
 import { addGameCommands } from "./game.js";
 import { addHubCommands } from "./hub.js";
 import { addKnowledgeCommands } from "./knowledge.js";
@@ -10,6 +11,7 @@ import { addUiCommand } from "./ui.js";
 
 void runProgram(program, implementations, (root) => {
   addAuthoringCommands(root);
+  addDiffCommand(root);
   addAgentsCommands(root);
   addKnowledgeCommands(root);
   addGameCommands(root);

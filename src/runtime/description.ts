@@ -113,6 +113,9 @@ export interface CommandFlag {
   /** `switch` takes no value, `list` may be repeated, `json` is parsed, and `value` is left to repair. */
   kind: "switch" | "value" | "list" | "json";
   description: string;
+  values?: string[];
+  /** Set on a switch whose default is true. */
+  isOn?: boolean;
 }
 
 export interface CommandEntry {
@@ -162,6 +165,12 @@ export interface ServerDescription {
   loadOpenApi?: () => Promise<{ default: unknown }>;
 }
 
+export interface ServerSummary extends Pick<ServerDescription, "instructions" | "options"> {
+  summary: string;
+  hasTools: boolean;
+  describe: () => Promise<{ description: ServerDescription }>;
+}
+
 /** What a program knows of its servers before it loads any of them. */
 export interface ProgramDescription<Name extends string = string> {
   name: string;
@@ -169,8 +178,5 @@ export interface ProgramDescription<Name extends string = string> {
   description: string;
   /** Whether a server's commands stand under its name, or at the top level. */
   nested: boolean;
-  servers: Record<
-    Name,
-    { summary: string; hasTools: boolean; describe: () => Promise<{ description: ServerDescription }> }
-  >;
+  servers: Record<Name, ServerSummary>;
 }

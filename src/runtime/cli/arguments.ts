@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { type Command, Option } from "commander";
+import { Argument, type Command, Option } from "commander";
 import type { CommandEntry, CommandFlag, JsonObject } from "../description.js";
 import { CallFailure } from "../errors.js";
 import { isJsonObject, parseJson } from "../json.js";
+import { offerValues } from "./completion.js";
 
 function flagValue({ kind }: CommandFlag, given: string, earlier: unknown): unknown {
   if (kind === "value") return given;
@@ -33,19 +34,23 @@ export function declareArguments(command: Command, entry: CommandEntry): () => J
   };
   const flags = entry.flags ?? [];
   for (const flag of flags) {
+    const usage = flag.kind === "list" ? " May be repeated." : flag.isOn ? ` --no-${flag.flag} turns it off.` : "";
+    const description = (flag.description + usage).trim();
     for (const name of [flag.flag, ...(flag.aliases ?? [])]) {
       const hidden = name !== flag.flag;
       if (flag.kind === "switch") {
-        declare(new Option(`--${name}`, flag.description).hideHelp(hidden), flag.field, () => true);
+        declare(new Option(`--${name}`, description).hideHelp(hidden), flag.field, () => true);
         declare(new Option(`--no-${name}`).hideHelp(), flag.field, () => false);
       } else {
-        const option = new Option(`--${name} <${flag.kind === "json" ? "json" : "value"}>`, flag.description);
+        const option = new Option(`--${name} <${flag.kind === "json" ? "json" : "value"}>`, description);
+        offerValues(option, flag.values);
         declare(option.hideHelp(hidden), flag.field, (given) => flagValue(flag, given, values.get(flag.field)));
       }
     }
   }
   const positional = (entry.positional ?? []).map((field) => flags.find((flag) => flag.field === field) as CommandFlag);
-  for (const flag of positional) command.argument(`[${flag.flag}]`, `the same as --${flag.flag}`);
+  for (const flag of positional)
+    command.addArgument(offerValues(new Argument(`[${flag.flag}]`, `the same as --${flag.flag}`), flag.values));
   command
     .option("--args <json>", "the fields as one JSON object (- reads stdin); flags override it")
     .option("--json", "print exactly what the MCP tool returns");

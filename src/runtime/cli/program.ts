@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import type { ProgramDescription } from "../description.js";
 import { UsageError } from "../errors.js";
 import type { ServerModule } from "../server.js";
+import { addCompletionCommand, completeWord, completionsFor } from "./completion.js";
 import { addOperationCommands } from "./operations.js";
 import { addServeCommand } from "./serve.js";
 
@@ -25,8 +26,8 @@ export async function runProgram<Name extends string>(
   });
 
   // Only what this run names is loaded and built: start-up time is most of a command's cost.
-  const words = argv[0] === "help" ? argv.slice(1) : argv;
-  await addServeCommand(root, program, load, words);
+  const words = argv[0] === "help" || argv[0] === completeWord ? argv.slice(1) : argv;
+  addServeCommand(root, program, load, words);
   for (const name of Object.keys(program.servers) as Name[]) {
     if (program.nested) {
       const group = root.command(name).description(program.servers[name].summary);
@@ -36,6 +37,13 @@ export async function runProgram<Name extends string>(
     }
   }
   extend?.(root);
+  addCompletionCommand(root);
+  if (argv[0] === completeWord)
+    return void process.stdout.write(
+      completionsFor(root, words)
+        .map((word) => `${word}\n`)
+        .join(""),
+    );
 
   try {
     await root.parseAsync(argv, { from: "user" });

@@ -1,6 +1,7 @@
 import { Argument, type Command, Option } from "commander";
-import type { ProgramDescription } from "../description.js";
+import type { ProgramDescription, ServerSummary } from "../description.js";
 import { Dispatcher } from "../dispatch.js";
+import { UsageError } from "../errors.js";
 import type { HttpFlags } from "../http/serve.js";
 import { withTools } from "../mcp/mounted.js";
 import { type Selection, toolPattern } from "../selection.js";
@@ -17,13 +18,23 @@ function connectionHelp(name: string): string {
   ].join("\n");
 }
 
-function mount(command: Command, servers: ServerModule[], options: Record<string, string>): Dispatcher[] {
-  const { tools: patterns, readOnly } = command.opts<{ tools?: string[]; readOnly?: boolean }>();
+interface ServeFlags extends HttpFlags {
+  tools?: string[];
+  readOnly?: boolean;
+  compact?: boolean;
+  http?: boolean;
+}
+
+function dispatchersFor(
+  servers: ServerModule[],
+  { tools: patterns, readOnly }: ServeFlags,
+  options: Record<string, string>,
+): Dispatcher[] {
   const names = servers.flatMap(({ description }) => description.tools.map(({ name }) => name));
-  const twice = names.find((name, index) => names.indexOf(name) !== index);
-  if (twice !== undefined) command.error(`error: two of these servers have a tool "${twice}"; serve them separately`);
+  const twice = servers.length > 1 && names.find((name, index) => names.indexOf(name) !== index);
+  if (twice) throw new UsageError(`two of these servers have a tool "${twice}"; serve them separately`);
   const idle = patterns?.find((glob) => !names.some((name) => toolPattern(glob).test(name)));
-  if (idle !== undefined) command.error(`error: --tools "${idle}" matches no tool. The tools: ${names.join(", ")}`);
+  if (idle !== undefined) throw new UsageError(`--tools "${idle}" matches no tool. The tools: ${names.join(", ")}`);
 
   const selection: Selection = { readOnly, tools: patterns?.map(toolPattern) };
   const environment = processEnvironment({ options });
@@ -34,12 +45,12 @@ function splitGlobs(value: string, earlier: string[] = []): string[] {
   return [...earlier, ...value.split(",").map((glob) => glob.trim())];
 }
 
-export async function addServeCommand(
+export function addServeCommand(
   program: Command,
   { name, version, servers }: ProgramDescription,
   load: (server: string) => Promise<ServerModule>,
   words: string[],
-): Promise<void> {
+): void {
   const all = Object.keys(servers).filter((server) => servers[server]?.hasTools);
   const command = program
     .command("serve")
@@ -47,18 +58,17 @@ export async function addServeCommand(
     .addArgument(new Argument(all.length > 1 ? "<server...>" : "[server...]", "what to serve").choices(all))
     .option("--tools <globs>", "offer only the tools that match, such as 'task_*,search'", splitGlobs)
     .option("--read-only", "offer only the operations that change nothing")
+    .option("--compact", "show the tools as three: find, describe and call")
     .option("--http", "serve MCP at /mcp and /sse, and the declared routes, behind a bearer token")
     .option("--port <n>", "with --http: the port, or 0 for a free one")
     .option("--host <address>", "with --http: where to listen; by default 127.0.0.1")
     .option("--public-url <url>", "with --http: the address that clients use, behind a reverse proxy")
     .option("--no-auth", "with --http: ask for no token; on a loopback address only");
-  if (words[0] !== "serve") return;
 
   const named = all.filter((server) => words.includes(server));
-  const loaded = new Map<string, ServerModule>();
-  for (const server of named.length === 0 ? all : named) loaded.set(server, await load(server));
+  const summaryOf = (server: string): ServerSummary => servers[server] as ServerSummary;
   const values: Record<string, string> = {};
-  const declared = [...loaded.values()].flatMap(({ description }) => Object.entries(description.options));
+  const declared = (named.length === 0 ? all : named).flatMap((server) => Object.entries(summaryOf(server).options));
   for (const [flag, { value, description, choices }] of new Map(declared)) {
     const option = new Option(`--${flag} <${value}>`, description);
     command.addOption(choices ? option.choices(choices) : option).on(`option:${flag}`, (given: string) => {
@@ -66,20 +76,33 @@ export async function addServeCommand(
     });
   }
 
-  command.action(async (given: string[]) => {
+  command.action(async (given: string[], flags: ServeFlags) => {
     const chosen = given.length === 0 ? all : [...new Set(given)];
-    const modules = chosen.map((server) => loaded.get(server) as ServerModule);
-    const dispatchers = mount(command, modules, values);
+    if (!flags.http && (flags.port ?? flags.host ?? flags.publicUrl ?? !flags.auth))
+      throw new UsageError("--port, --host, --public-url and --no-auth need --http");
+    let loading: Promise<Dispatcher[]> | undefined;
+    const dispatchers = (): Promise<Dispatcher[]> => {
+      loading ??= Promise.all(chosen.map(load)).then((modules) => dispatchersFor(modules, flags, values));
+      return loading;
+    };
+    // Where loading can find a mistake on the command line, it is not put off until the first call.
+    if (flags.tools || chosen.length > 1) await dispatchers();
+    const mounted = flags.compact
+      ? [
+          (await import("../compact/tools.js")).compactly({
+            servers: chosen.map(summaryOf),
+            readOnly: flags.readOnly === true,
+            load: dispatchers,
+          }),
+        ]
+      : (await dispatchers()).map(withTools);
     const label = chosen.length === 1 ? (chosen[0] as string) : name;
-    const flags = command.opts<HttpFlags & { http?: boolean }>();
     if (flags.http) {
       const { serveOverHttp } = await import("../http/serve.js");
-      return serveOverHttp({ name: label, version, dispatchers, flags });
+      return serveOverHttp({ name: label, version, mounted, dispatchers: await dispatchers(), flags });
     }
-    if (flags.port ?? flags.host ?? flags.publicUrl ?? !flags.auth)
-      command.error("error: --port, --host, --public-url and --no-auth need --http");
     if (process.stdin.isTTY) process.stderr.write(connectionHelp(label));
     const { serveOverStdio } = await import("../mcp/stdio.js");
-    serveOverStdio({ name: label, version, mounted: dispatchers.map(withTools) });
+    serveOverStdio({ name: label, version, mounted });
   });
 }

@@ -1,7 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import type { Dispatcher, Origin } from "../dispatch.js";
 import { CallFailure, UsageError } from "../errors.js";
-import { withTools } from "../mcp/mounted.js";
+import type { Mounted } from "../mcp/mounted.js";
 import type { Peer } from "../server.js";
 import { type App, createApp, isLoopback, parsePublicUrl } from "./app.js";
 import { listen, parsePort, stopOnSignal } from "./listen.js";
@@ -19,6 +19,7 @@ interface HttpServeOptions {
   name: string;
   version: string;
   dispatchers: Dispatcher[];
+  mounted: Mounted[];
   flags: HttpFlags;
 }
 
@@ -43,7 +44,7 @@ function requireToken(app: App, token: string): void {
 }
 
 /** `serve --http`. */
-export async function serveOverHttp({ name, version, dispatchers, flags }: HttpServeOptions): Promise<void> {
+export async function serveOverHttp({ name, version, dispatchers, mounted, flags }: HttpServeOptions): Promise<void> {
   const variable = (key: string | undefined): string | undefined => (key && process.env[key]?.trim()) || undefined;
   const defaults = dispatchers.find(({ description }) => description.listen)?.description.listen ?? {};
   const host = flags.host ?? variable(defaults.hostVariable) ?? "127.0.0.1";
@@ -63,7 +64,7 @@ export async function serveOverHttp({ name, version, dispatchers, flags }: HttpS
   const app = createApp({ dispatcher: first, host, publicUrl });
   if (token) requireToken(app, token);
   const authenticate = async (peer: Peer): Promise<Origin> => (ownRules ? first.authenticate(peer) : { peer });
-  const mcp = { name, version, mounted: dispatchers.map(withTools), authenticate };
+  const mcp = { name, version, mounted, authenticate };
   const unmounts = [mountMcp(app, mcp), mountSse(app, mcp)];
   mountOpenApi(app, dispatchers);
   for (const dispatcher of dispatchers) mountRoutes(app, dispatcher);
