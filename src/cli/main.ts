@@ -7,6 +7,7 @@ import { addDiffCommand } from "./diff.js";
 import { addGameCommands } from "./game.js";
 import { addHubCommands } from "./hub.js";
 import { addKnowledgeCommands } from "./knowledge.js";
+import { addSetupCommands } from "./setup.js";
 import { addUiCommand } from "./ui.js";
 
 void runProgram(program, implementations, (root) => {
@@ -17,4 +18,5 @@ void runProgram(program, implementations, (root) => {
   addGameCommands(root);
   addHubCommands(root);
   addUiCommand(root);
+  addSetupCommands(root);
 });

@@ -5,7 +5,7 @@ import { openPrivateStore, type Sql } from "../storage/sqlite.js";
 import type { Heartbeat } from "./exports.js";
 import { failure } from "./failure.js";
 
-const formatVersion = 1;
+export const formatVersion = 1;
 
 const schema = `
 CREATE TABLE link (id INTEGER PRIMARY KEY CHECK (id = 1), value TEXT NOT NULL);

@@ -16,7 +16,7 @@ export interface Note {
   about: string;
 }
 
-const format = 1;
+export const format = 1;
 const schema = `
   CREATE TABLE notes (project TEXT NOT NULL, id TEXT NOT NULL, title TEXT NOT NULL, about TEXT NOT NULL, createdAt INTEGER NOT NULL, text TEXT NOT NULL, UNIQUE (project, id));
   CREATE TABLE places (root TEXT PRIMARY KEY, project TEXT NOT NULL, origin TEXT NOT NULL);

@@ -7,7 +7,7 @@ import { createTable, sharedObjects, type Table, tables } from "./tables.js";
 
 /** The version of Toolwright's own additions. A file with a higher one is refused. */
 export const storeFormat = 1;
-const formatKey = "toolwright_format";
+export const formatKey = "toolwright_format";
 /** Tells apart databases that share a project id, such as those of two clones. */
 export const storeIdKey = "toolwright_store_id";
 
