@@ -11,6 +11,10 @@ export type { paths as Routes } from "./routes.js";
  * A method returns the operation's data, or throws a `ToolError`.
  */
 export interface Client extends ClientBase {
+  /** How many tasks have each status, with the first of them: ready ones in claim order, closed ones by when they closed, others newest first. */
+  taskBoard(input?: types.TaskBoardInput, options?: ClientCallOptions): Promise<types.TaskBoardOutput>;
+  /** The events of all tasks, newest first. */
+  taskActivity(input?: types.TaskActivityInput, options?: ClientCallOptions): Promise<types.TaskActivityOutput>;
   /** Search long-term memory in plain words, best first. With key, that memory in full with its history. With neither, the newest. Superseded ones are hidden. */
   searchMemory(input?: types.SearchMemoryInput, options?: ClientCallOptions): Promise<types.SearchMemoryOutput>;
   /** Remember something. A repeat with the same key is harmless; to change what a key says, correct it. */

@@ -3,6 +3,47 @@ import type { CommandEntry } from "toolwright/runtime";
 
 export const commands: CommandEntry[] = [
   {
+    name: "task-board",
+    description: "How many tasks have each status, with the first of them: ready ones in claim order, closed ones by when they closed, others newest first.",
+    tool: "agent_os_task_board",
+    flags: [
+      {
+        field: "limit",
+        flag: "limit",
+        kind: "value",
+        description: "The most tasks to give of each status. 0 to 100; default 2.",
+      },
+      {
+        field: "slug",
+        flag: "slug",
+        kind: "value",
+        description: "The workspace. By default KYNVER_AGENT_OS_SLUG, then the primary one, then ghost. At most 100 characters; matching ^[^\\s/\\\\$]+$.",
+      },
+    ],
+    example: "toolwright agents task-board",
+  },
+  {
+    name: "task-activity",
+    description: "The events of all tasks, newest first.",
+    tool: "agent_os_task_activity",
+    flags: [
+      { field: "limit", flag: "limit", kind: "value", description: "The most rows to give. 1 to 100; default 20." },
+      {
+        field: "cursor",
+        flag: "cursor",
+        kind: "value",
+        description: "The last reply's nextCursor. Matching ^\\d{1,16}$.",
+      },
+      {
+        field: "slug",
+        flag: "slug",
+        kind: "value",
+        description: "The workspace. By default KYNVER_AGENT_OS_SLUG, then the primary one, then ghost. At most 100 characters; matching ^[^\\s/\\\\$]+$.",
+      },
+    ],
+    example: "toolwright agents task-activity",
+  },
+  {
     name: "search-memory",
     description: "Search long-term memory in plain words, best first. With key, that memory in full with its history. With neither, the newest. Superseded ones are hidden.",
     tool: "agent_os_search_memory",

@@ -4,6 +4,10 @@ import type * as types from "./types.js";
 
 /** One function for each operation. `Services` is what the server's `setup` returns. */
 export interface Handlers<Services> {
+  /** How many tasks have each status, with the first of them: ready ones in claim order, closed ones by when they closed, others newest first. */
+  taskBoard: Handler<WithDefaults<types.TaskBoardInput, "limit">, types.TaskBoardOutput, Services>;
+  /** The events of all tasks, newest first. */
+  taskActivity: Handler<WithDefaults<types.TaskActivityInput, "limit">, types.TaskActivityOutput, Services>;
   /** Search long-term memory in plain words, best first. With key, that memory in full with its history. With neither, the newest. Superseded ones are hidden. */
   searchMemory: Handler<WithDefaults<types.SearchMemoryInput, "limit">, types.SearchMemoryOutput, Services>;
   /** Remember something. A repeat with the same key is harmless; to change what a key says, correct it. */

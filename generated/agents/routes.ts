@@ -1,5 +1,39 @@
 // Generated from manifests/agents/. Change the manifest, then run `toolwright generate`.
 export interface paths {
+    "/api/agent-os/{slug}/task-board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description How many tasks have each status, with the first of them: ready ones in claim order, closed ones by when they closed, others newest first. */
+        get: operations["agent_os_task_board"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent-os/{slug}/task-events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The events of all tasks, newest first. */
+        get: operations["agent_os_task_activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/agent-os/{slug}/memory": {
         parameters: {
             query?: never;
@@ -647,6 +681,41 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * @description A task's status
+         * @enum {unknown}
+         */
+        TaskStatus: "ready" | "running" | "waiting" | "scheduled" | "blocked" | "needs_input" | "awaiting_review" | "done" | "failed" | "cancelled";
+        TaskCard: {
+            id: string;
+            title: string;
+            status: components["schemas"]["TaskStatus"];
+            priority?: components["schemas"]["Priority"];
+            operatorPriority?: number;
+            /** @description The start of its blocker, or else of its last summary */
+            note?: string;
+            /** @description Dependencies that are not done */
+            waitingOn?: number;
+            scheduledFor?: string;
+            leaseOwner?: string;
+            /** @description When its holder took it */
+            claimedAt?: string;
+            leaseExpiresAt?: string;
+            leaseExpired?: boolean;
+            closedAt?: string;
+        };
+        /**
+         * @description How urgent it is
+         * @enum {unknown}
+         */
+        Priority: "low" | "normal" | "high" | "critical";
+        /** @description Where the next page starts */
+        Cursor: string;
+        /**
+         * @description Who may see it, from the fewest to everyone
+         * @enum {unknown}
+         */
+        Visibility: "internal" | "telegram_safe" | "public_pr_safe";
         /** @description A memory's stable name, kept as written */
         Key: string;
         /** @description fact (the default), decision, preference, lesson, runbook, or a word of your own */
@@ -660,8 +729,6 @@ export interface components {
         ReviewStatus: "unreviewed" | "needs_review" | "approved";
         Link: string;
         Id: string;
-        /** @description Where the next page starts */
-        Cursor: string;
         Memory: {
             id: string;
             createdAt: string;
@@ -714,6 +781,8 @@ export interface components {
                 createdAt: string;
                 /** @enum {unknown} */
                 replacedBy: "update" | "correction" | "consolidation" | "state";
+                /** @description Why it was corrected */
+                reason?: string;
                 truncated?: boolean;
                 fullLength?: number;
             }[];
@@ -871,11 +940,6 @@ export interface components {
         /** @description A skill's id or slug */
         SkillId: components["schemas"]["Id"];
         /**
-         * @description How urgent it is
-         * @enum {unknown}
-         */
-        Priority: "low" | "normal" | "high" | "critical";
-        /**
          * @description What runs it
          * @enum {unknown}
          */
@@ -931,18 +995,8 @@ export interface components {
             idempotencyKey?: string;
             closedAt?: string;
         };
-        /**
-         * @description A task's status
-         * @enum {unknown}
-         */
-        TaskStatus: "ready" | "running" | "waiting" | "scheduled" | "blocked" | "needs_input" | "awaiting_review" | "done" | "failed" | "cancelled";
         /** @description The task */
         TaskId: components["schemas"]["Id"];
-        /**
-         * @description Who may see it, from the fewest to everyone
-         * @enum {unknown}
-         */
-        Visibility: "internal" | "telegram_safe" | "public_pr_safe";
         TaskEvent: {
             id: string;
             createdAt: string;
@@ -1111,6 +1165,95 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    agent_os_task_board: {
+        parameters: {
+            query?: {
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        columns: {
+                            status: components["schemas"]["TaskStatus"];
+                            total: number;
+                            tasks: components["schemas"]["TaskCard"][];
+                        }[];
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), CITED_FILES_NEEDED (428), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
+    agent_os_task_activity: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: components["schemas"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        events: {
+                            id: string;
+                            createdAt: string;
+                            updatedAt?: string;
+                            /** @description Set when text was shortened; asking for the one record gives all of it */
+                            truncated?: boolean;
+                            fullLength?: number;
+                            taskId: string;
+                            type: string;
+                            payload?: Record<string, never>;
+                            artifactVisibility: components["schemas"]["Visibility"];
+                            eventKey?: string;
+                            taskTitle: string;
+                        }[];
+                        nextCursor?: components["schemas"]["Cursor"];
+                    };
+                };
+            };
+            /** @description A failure: NOT_FOUND (404), STORE_UNAVAILABLE (503), STORE_TOO_NEW (409), CITED_FILES_NEEDED (428), INVALID_ARGUMENT (400), UNKNOWN_ACTION (400), PAYLOAD_TOO_LARGE (413), NOT_ALLOWED (403), CANCELLED (499), INTERNAL_ERROR (500), UNAUTHORIZED (401), UNKNOWN_ROUTE (404), UPSTREAM_ERROR (502), UPSTREAM_UNREACHABLE (503). */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error.Reply"];
+                };
+            };
+        };
+    };
     agent_os_search_memory: {
         parameters: {
             query?: {

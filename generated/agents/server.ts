@@ -31,6 +31,34 @@ export const description: ServerDescription = {
   loadOpenApi: () => import("./openapi.json", { with: { type: "json" } }),
   operations: [
     {
+      id: "taskBoard",
+      tool: "agent_os_task_board",
+      effect: "read",
+      surfaces: ["cli", "http", "client"],
+      route: {
+        method: "GET",
+        path: "/api/agent-os/{slug}/task-board",
+        fields: { limit: { in: "query", name: "limit" }, slug: { in: "path", name: "slug" } },
+      },
+      loadInputs: () => import("./inputs/board.js"),
+    },
+    {
+      id: "taskActivity",
+      tool: "agent_os_task_activity",
+      effect: "read",
+      surfaces: ["cli", "http", "client"],
+      route: {
+        method: "GET",
+        path: "/api/agent-os/{slug}/task-events",
+        fields: {
+          limit: { in: "query", name: "limit" },
+          cursor: { in: "query", name: "cursor" },
+          slug: { in: "path", name: "slug" },
+        },
+      },
+      loadInputs: () => import("./inputs/board.js"),
+    },
+    {
       id: "searchMemory",
       tool: "agent_os_search_memory",
       effect: "read",

@@ -249,6 +249,8 @@ export interface Memory {
     content: string;
     createdAt: string;
     replacedBy: ("update" | "correction" | "consolidation" | "state");
+    /** Why it was corrected */
+    reason?: string;
     truncated?: boolean;
     fullLength?: number;
   }[];
@@ -601,6 +603,27 @@ export interface Task {
   closedAt?: string;
 }
 
+export interface TaskCard {
+  id: string;
+  title: string;
+  /** A task's status */
+  status: TaskStatus;
+  /** How urgent it is */
+  priority?: Priority;
+  operatorPriority?: number;
+  /** The start of its blocker, or else of its last summary */
+  note?: string;
+  /** Dependencies that are not done */
+  waitingOn?: number;
+  scheduledFor?: string;
+  leaseOwner?: string;
+  /** When its holder took it */
+  claimedAt?: string;
+  leaseExpiresAt?: string;
+  leaseExpired?: boolean;
+  closedAt?: string;
+}
+
 export interface TaskDetails {
   /** What is to be done. At most 500 characters. */
   title?: Line;
@@ -686,6 +709,55 @@ export interface VersionChoice {
 
 /** Who may see it, from the fewest to everyone */
 export type Visibility = ("internal" | "telegram_safe" | "public_pr_safe");
+
+/** How many tasks have each status, with the first of them: ready ones in claim order, closed ones by when they closed, others newest first. */
+export interface TaskBoardInput {
+  /** The most tasks to give of each status. 0 to 100; default 2. */
+  limit?: number;
+  /** The workspace. By default KYNVER_AGENT_OS_SLUG, then the primary one, then ghost. At most 100 characters; matching ^[^\s/\\$]+$. */
+  slug?: string;
+}
+
+export interface TaskBoardOutput {
+  columns: {
+    /** A task's status */
+    status: TaskStatus;
+    total: number;
+    tasks: TaskCard[];
+  }[];
+}
+
+/** The events of all tasks, newest first. */
+export interface TaskActivityInput {
+  /** The most rows to give. 1 to 100; default 20. */
+  limit?: number;
+  /** The last reply's nextCursor. Matching ^\d{1,16}$. */
+  cursor?: Cursor;
+  /** The workspace. By default KYNVER_AGENT_OS_SLUG, then the primary one, then ghost. At most 100 characters; matching ^[^\s/\\$]+$. */
+  slug?: string;
+}
+
+export interface TaskActivityOutput {
+  events: {
+    id: string;
+    createdAt: string;
+    updatedAt?: string;
+    /** Set when text was shortened; asking for the one record gives all of it */
+    truncated?: boolean;
+    fullLength?: number;
+    taskId: string;
+    type: string;
+    payload?: {
+      [k: string]: unknown;
+    };
+    /** Who may see it, from the fewest to everyone */
+    artifactVisibility: Visibility;
+    eventKey?: string;
+    taskTitle: string;
+  }[];
+  /** Where the next page starts. Matching ^\d{1,16}$. */
+  nextCursor?: Cursor;
+}
 
 /** Search long-term memory in plain words, best first. With key, that memory in full with its history. With neither, the newest. Superseded ones are hidden. */
 export interface SearchMemoryInput {

@@ -15,6 +15,7 @@ import { planHandlers } from "./plans.js";
 import { skillHandlers } from "./skills/handlers.js";
 import { sqliteBackend } from "./store/sqlite.js";
 import { type Backend, Store } from "./store/store.js";
+import { boardHandlers } from "./tasks/board.js";
 import { eventHandlers } from "./tasks/events.js";
 import { taskHandlers } from "./tasks/handlers.js";
 import { leaseHandlers } from "./tasks/leases.js";
@@ -54,6 +55,7 @@ export default defineServer({
     ...importHandler,
     ...inWorkspace({ ...contextHandler, ...directoryHandlers, ...sessionHandlers }),
     ...inWorkspace({ ...memoryHandlers, ...consolidateHandler, ...skillHandlers }),
-    ...inWorkspace({ ...taskHandlers, ...listHandler, ...eventHandlers, ...leaseHandlers, ...planHandlers }),
+    ...inWorkspace({ ...taskHandlers, ...listHandler, ...eventHandlers, ...leaseHandlers, ...boardHandlers }),
+    ...inWorkspace(planHandlers),
   }),
 });

@@ -53,12 +53,13 @@ export interface Column {
   more?: string;
 }
 
-export function board(columns: Column[]): Markup {
+/** Columns that are given together stand one under the other. */
+export function board(columns: (Column | Column[])[]): Markup {
   const one = ({ title, tone = "neutral", cards, total = cards.length, more }: Column): Markup =>
     html`<section class="column"><h2><span class="dot ${tone}"></span>${title} <span class="amount">${count(total)}</span></h2>
 ${cards.length > 0 ? html`<ul>${cards}</ul>` : html`<p class="none">None</p>`}
-${more && total > cards.length && html`<a class="more" href="${more}">All ${count(total)} ${title.toLowerCase()}</a>`}</section>`;
-  return html`<div class="board">${columns.map(one)}</div>`;
+${more && total > cards.length && html`<a class="more" href="${more}">Show all ${count(total)}<span class="unseen">: ${title}</span></a>`}</section>`;
+  return html`<div class="board">${columns.map((each) => (Array.isArray(each) ? html`<div class="lane">${each.map(one)}</div>` : one(each)))}</div>`;
 }
 
 /** On a phone each row becomes a block, with its headings beside the cells. */

@@ -54,9 +54,7 @@ function registeredProjects(dispatcher: Dispatcher): Projects {
 
 export async function startUi({ port, environment, servers, onLink }: UiOptions): Promise<Ui> {
   const agents = new Dispatcher({ description: agentsDescription, load: servers.agents }, environment, "client");
-  const projects = new Dispatcher({ description: projectsDescription, load: servers.projects }, environment, "client", {
-    readOnly: true,
-  });
+  const projects = new Dispatcher({ description: projectsDescription, load: servers.projects }, environment, "client");
   const access: Access = { origin: {}, agents: clientOn<AgentsClient>(agents), projects: registeredProjects(projects) };
   // Secrets are compared by their digests, so that the time it takes tells nothing.
   const sessions = new Set<string>();

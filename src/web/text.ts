@@ -61,7 +61,7 @@ export function words(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
 
-type Query = Record<string, string | number | null | undefined>;
+export type Query = Record<string, string | number | null | undefined>;
 
 /** A path of this site from its segments, each encoded, and a query without its empty members. */
 export function href(segments: (string | number)[], query: Query = {}): string {
@@ -70,4 +70,9 @@ export function href(segments: (string | number)[], query: Query = {}): string {
   );
   const path = segments.map((segment) => encodeURIComponent(Buffer.from(String(segment)).toString())).join("/");
   return `/${path}${given.length > 0 ? `?${new URLSearchParams(given)}` : ""}`;
+}
+
+/** An agent's own structured data, as indented JSON. */
+export function data(value: object | undefined): Markup | undefined {
+  return value && Object.keys(value).length > 0 ? html`<pre>${linked(JSON.stringify(value, undefined, 2))}</pre>` : undefined;
 }

@@ -2,7 +2,7 @@
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { html } from "hono/html";
-import { ToolError } from "toolwright/runtime";
+import { isToolError, ToolError } from "toolwright/runtime";
 import { type AppContext, readBytes } from "toolwright/runtime/http";
 import type { Client as AgentsClient } from "../../generated/agents/client.js";
 import type { Client as HubClient } from "../../generated/hub/client.js";
@@ -119,5 +119,15 @@ export class Visit {
     return createHmac("sha256", this.secret ?? "")
       .update("form")
       .digest("base64url");
+  }
+}
+
+/** Does what a form asks. If an operation refuses, `again` shows the form with the reason and all that was typed. */
+export async function attempt(work: () => Promise<Response>, again: (error: ToolError) => Promise<Response>): Promise<Response> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!isToolError(error)) throw error;
+    return again(error);
   }
 }

@@ -62,8 +62,8 @@ export const memoryHandlers: WorkspaceHandlers<Ids> = {
       await insertRow(call, "memoryRevisions", { memoryId: row.id, content: row.content, createdAt: row.updatedAt });
     }
     // Approving says that it holds for the files as they are now.
-    if (fields.reviewStatus === "approved" && row.sourceRefs !== null)
-      columns.fileStates ??= fileStates(call, fields.sourceRefs ?? JSON.parse(row.sourceRefs));
+    if (fields.reviewStatus === "approved" && fields.sourceRefs === undefined && row.sourceRefs !== null)
+      columns.fileStates = fileStates(call, JSON.parse(row.sourceRefs), row.fileStates);
     return receipt(call, await changeMemory(call, row, columns));
   },
 

@@ -26,7 +26,9 @@ async function lineage(call: Call, row: MemoryRow, most = Number.POSITIVE_INFINI
 
 export async function withHistory(call: Call, row: MemoryRow): Promise<Memory> {
   const history: History = [];
-  for (const each of (await lineage(call, row, shownHistory)).slice(0, shownHistory)) {
+  const rows = (await lineage(call, row, shownHistory)).slice(0, shownHistory);
+  const corrections = rows.flatMap(({ correction }) => (correction === null ? [] : JSON.parse(correction)));
+  for (const each of rows) {
     const { key, content, createdAt, replacedBy } = each;
     if (each !== row)
       history.push({
@@ -34,6 +36,7 @@ export async function withHistory(call: Call, row: MemoryRow): Promise<Memory> {
         content,
         createdAt: isoString(createdAt),
         replacedBy: replacedBy as History[number]["replacedBy"],
+        reason: corrections.find(({ targetSlug }) => targetSlug === key)?.reason,
       });
     const revisions = await rowsOf(call, "memoryRevisions")
       .where("memoryId", "=", each.id)
@@ -45,7 +48,7 @@ export async function withHistory(call: Call, row: MemoryRow): Promise<Memory> {
   }
   return {
     ...showMemory(call, row),
-    history: history.length > 0 ? leadingItems(previewRows(history, ["content"], 6000), 6000) : undefined,
+    history: history.length > 0 ? leadingItems(previewRows(history, ["content", "reason"], 6000), 6000) : undefined,
   };
 }
 

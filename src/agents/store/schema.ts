@@ -139,7 +139,9 @@ export const definitions: Definition[] = [
     "text?":
       "executor executorRef parentTaskId goalId projectId personaSlug idempotencyKey fingerprint leaseOwner leaseToken dependsOnTaskIds lastSummary blocker branch worktreePath prUrl headCommit description",
   }),
-  index("tasks (workspace, status, seq)"),
+  // With `claimableAt`, the tasks that time has freed can be counted from the index alone.
+  index("tasks (workspace, status, seq, claimableAt)"),
+  index("tasks (workspace, status, closedAt) WHERE closedAt IS NOT NULL"),
   index("tasks (workspace, rank DESC, seq) WHERE claimableAt = 0"),
   index("tasks (workspace, claimableAt) WHERE claimableAt > 0"),
   unique("tasks (workspace, idempotencyKey) WHERE idempotencyKey IS NOT NULL"),
@@ -149,6 +151,7 @@ export const definitions: Definition[] = [
   index("taskDependencies (dependsOnId)"),
   owned("taskEvents", { text: "taskId type artifactVisibility", "text?": "eventKey payload" }),
   index("taskEvents (taskId, seq)"),
+  index("taskEvents (workspace, seq)"),
   unique("taskEvents (taskId, eventKey) WHERE eventKey IS NOT NULL"),
   table("taskClaims", { int: "workspace", text: "idempotencyKey fingerprint taskId leaseToken" }),
   unique("taskClaims (workspace, idempotencyKey)"),

@@ -20,8 +20,8 @@ import {
 const steeringPerReply = 20;
 
 /** Literals, so that the partial indexes apply without planning the statement again. */
-const isDue = sql<boolean>`"claimableAt" = 0`;
-const isTimed = sql<boolean>`"claimableAt" > 0`;
+export const isDue = sql<boolean>`"claimableAt" = 0`;
+export const isTimed = sql<boolean>`"claimableAt" > 0`;
 
 /** The lease as its holder sees it, with the steering that the holder has not been given. */
 async function handOver(call: Call, task: TaskRow): Promise<Lease> {
