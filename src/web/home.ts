@@ -17,7 +17,9 @@ const quiet = (text: string): Content => html`<p class="muted">${text}</p>`;
 
 async function projectsPanel(visit: Visit): Promise<Content> {
   const projects = await visit.projects.list();
-  const cards = projects.slice(0, shownProjects).map(({ id, name, place }) => card(name, href(["projects", id]), meta(place)));
+  const cards = projects
+    .slice(0, shownProjects)
+    .map(({ id, name, place }) => card(name, href(["projects", id]), meta(place)));
   return cards.length > 0 && panel("Projects", rows(cards), html`<a href="/projects">All projects</a>`);
 }
 
@@ -29,15 +31,25 @@ async function overview(workspace: Workspace): Promise<Content> {
   const among = (statuses: TaskStatus[]) => columns.filter(({ status }) => statuses.includes(status));
   const total = (statuses: TaskStatus[]): number => among(statuses).reduce((sum, column) => sum + column.total, 0);
   const list = (statuses: TaskStatus[], none: string): Content => {
-    const cards = among(statuses).flatMap(({ tasks }) => tasks.map((task) => taskCard(workspace, task, statuses.length > 1)));
+    const cards = among(statuses).flatMap(({ tasks }) =>
+      tasks.map((task) => taskCard(workspace, task, statuses.length > 1)),
+    );
     return cards.length > 0 ? rows(cards) : quiet(none);
   };
   const left = [
-    panel("Waiting for you", list(needingAPerson, "No task waits for a person."), html`<a href="${at(["tasks"])}">Task board</a>`),
+    panel(
+      "Waiting for you",
+      list(needingAPerson, "No task waits for a person."),
+      html`<a href="${at(["tasks"])}">Task board</a>`,
+    ),
     panel("Running now", list(["running"], "No agent is working on a task.")),
   ];
   const right = [
-    panel("Latest events", events.length > 0 ? eventLog(workspace, events) : quiet("Claims, updates and results of tasks appear here."), html`<a href="${at(["tasks", "activity"])}">All activity</a>`),
+    panel(
+      "Latest events",
+      events.length > 0 ? eventLog(workspace, events) : quiet("Claims, updates and results of tasks appear here."),
+      html`<a href="${at(["tasks", "activity"])}">All activity</a>`,
+    ),
     lastSession && panel("Last session", prose(lastSession.summary), meta(time(lastSession.createdAt, visit.now))),
     await projectsPanel(visit),
   ];
@@ -54,7 +66,12 @@ async function overview(workspace: Workspace): Promise<Content> {
 
 function welcome(visit: Visit): Content {
   const title = "No agent has written here yet";
-  if (!visit.isHub) return empty(title, "Add this server to your agent's MCP client. Its tasks, memories and plans then appear on this page.", "toolwright serve agents");
+  if (!visit.isHub)
+    return empty(
+      title,
+      "Add this server to your agent's MCP client. Its tasks, memories and plans then appear on this page.",
+      "toolwright serve agents",
+    );
   const advice = html`<a href="/account">Make a key</a>, and start your agent's server with it as <code>KYNVER_API_KEY</code> and this hub's address as <code>KYNVER_API_URL</code>.`;
   return empty(title, advice, "toolwright serve agents");
 }
@@ -67,7 +84,8 @@ async function homePage(visit: Visit): Promise<Response> {
     title: "Home",
     summary: slugs.length > 0 && html`Workspace <strong>${slug}</strong>`,
     content: live("home", [
-      invited > 0 && notice(html`You have <a href="/workspaces">${count(invited, "invitation")}</a> to share a workspace.`),
+      invited > 0 &&
+        notice(html`You have <a href="/workspaces">${count(invited, "invitation")}</a> to share a workspace.`),
       slugs.length > 0 ? await overview(workspaceOf(visit, slug)) : [welcome(visit), await projectsPanel(visit)],
     ]),
   });

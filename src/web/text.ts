@@ -74,5 +74,7 @@ export function href(segments: (string | number)[], query: Query = {}): string {
 
 /** An agent's own structured data, as indented JSON. */
 export function data(value: object | undefined): Markup | undefined {
-  return value && Object.keys(value).length > 0 ? html`<pre>${linked(JSON.stringify(value, undefined, 2))}</pre>` : undefined;
+  return value && Object.keys(value).length > 0
+    ? html`<pre>${linked(JSON.stringify(value, undefined, 2))}</pre>`
+    : undefined;
 }

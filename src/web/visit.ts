@@ -123,7 +123,10 @@ export class Visit {
 }
 
 /** Does what a form asks. If an operation refuses, `again` shows the form with the reason and all that was typed. */
-export async function attempt(work: () => Promise<Response>, again: (error: ToolError) => Promise<Response>): Promise<Response> {
+export async function attempt(
+  work: () => Promise<Response>,
+  again: (error: ToolError) => Promise<Response>,
+): Promise<Response> {
   try {
     return await work();
   } catch (error) {

@@ -25,7 +25,11 @@ export function workspaceOf(visit: Visit, slug: string, fields = new URLSearchPa
 }
 
 /** A read would show a mistyped workspace as an empty one, and a write would make it. */
-export function workspacePage(method: Page["method"], path: string, handle: (workspace: Workspace) => Promise<Response>): Page {
+export function workspacePage(
+  method: Page["method"],
+  path: string,
+  handle: (workspace: Workspace) => Promise<Response>,
+): Page {
   return {
     method,
     path: `/w/:slug${path}`,
@@ -38,12 +42,24 @@ export function workspacePage(method: Page["method"], path: string, handle: (wor
 }
 
 /** Links to the first and the next page of a list, which keep the rest of the query. */
-export function cursorPager({ at, fields }: Workspace, segments: string[], next: string | undefined, name = "cursor"): Content {
+export function cursorPager(
+  { at, fields }: Workspace,
+  segments: string[],
+  next: string | undefined,
+  name = "cursor",
+): Content {
   const to = (cursor?: string): string => at(segments, { ...Object.fromEntries(fields), [name]: cursor });
-  return pager({ first: fields.has(name) && to(), next: next && to(next) }, name === "cursor" ? "Pages" : `Pages of ${name}`);
+  return pager(
+    { first: fields.has(name) && to(), next: next && to(next) },
+    name === "cursor" ? "Pages" : `Pages of ${name}`,
+  );
 }
 
 /** `choices` are paths inside the workspace, by their labels. */
 export function tabsOf({ at }: Workspace, choices: Record<string, string[]>, current: string): Link[] {
-  return Object.entries(choices).map(([label, segments]) => ({ label, href: at(segments), isCurrent: label === current }));
+  return Object.entries(choices).map(([label, segments]) => ({
+    label,
+    href: at(segments),
+    isCurrent: label === current,
+  }));
 }

@@ -72,10 +72,16 @@ function lookUp(folder: Folder, citations: Citation[]): Sighting[] {
  * The `fileStates` column for these references. One that names no readable file is simply not watched. A file of the
  * `earlier` column is looked for where it was, and stays as it was for a caller who cannot see it.
  */
-export function fileStates({ localFolder }: Services, refs: SourceRefs = [], earlier: string | null = null): string | null {
+export function fileStates(
+  { localFolder }: Services,
+  refs: SourceRefs = [],
+  earlier: string | null = null,
+): string | null {
   if (localFolder === undefined) return earlier;
   const watched = new Map((JSON.parse(earlier ?? "[]") as FileState[]).map((state) => [state.ref, state]));
-  const files = refs.flatMap(({ type = "file", ref }) => (notFiles.test(type) || isRemote.test(ref) ? [] : (watched.get(ref) ?? { ref })));
+  const files = refs.flatMap(({ type = "file", ref }) =>
+    notFiles.test(type) || isRemote.test(ref) ? [] : (watched.get(ref) ?? { ref }),
+  );
   const states = lookUp(localFolder, files).flatMap((now, index) => {
     if (now === "unknown") return watched.get((files[index] as Citation).ref) ?? [];
     return now === "missing" ? [] : now;

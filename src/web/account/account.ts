@@ -12,7 +12,10 @@ import { attempt, type Visit } from "../visit.js";
 const origins = { device_code: "Device", registration_auto: "Project", manual_generate: "By hand" };
 
 function keyRow(visit: Visit, { id, label, projectSlug, issuedVia, createdAt, lastUsedAt, revokeAt }: Key): Content[] {
-  const revoke = visit.form(href(["account", "keys", id, "revoke"]), button(html`Revoke now<span class="unseen"> ${label}</span>`, "danger"));
+  const revoke = visit.form(
+    href(["account", "keys", id, "revoke"]),
+    button(html`Revoke now<span class="unseen"> ${label}</span>`, "danger"),
+  );
   return [
     html`<span class="title">${label}</span>${revokeAt && html`<p class="note">Ends ${time(revokeAt, visit.now)}</p>`}`,
     projectSlug === null ? badge("Whole account", "info") : `Project ${projectSlug}`,
@@ -23,7 +26,8 @@ function keyRow(visit: Visit, { id, label, projectSlug, issuedVia, createdAt, la
 }
 
 function passwordForm(visit: Visit): Content {
-  const secret = (label: string, name: string, kind: string, hint?: string): Content => field(label, name, { type: "password", hint, attributes: html`autocomplete="${kind}-password"` });
+  const secret = (label: string, name: string, kind: string, hint?: string): Content =>
+    field(label, name, { type: "password", hint, attributes: html`autocomplete="${kind}-password"` });
   const controls = [
     secret("Current password", "currentPassword", "current"),
     secret("New password", "newPassword", "new", "12 characters or more"),
@@ -37,7 +41,10 @@ async function accountPage(visit: Visit, top?: Content, status?: number): Promis
   const [{ username, email }, { keys }] = [await visit.hub.accountGet(), await visit.hub.keyList()];
   const list =
     keys.length > 0
-      ? table(["Key", "Reaches", "Made", "Last used", ""], keys.map((key) => keyRow(visit, key)))
+      ? table(
+          ["Key", "Reaches", "Made", "Last used", ""],
+          keys.map((key) => keyRow(visit, key)),
+        )
       : html`<p class="muted">No keys yet. Make one for each machine that runs agents, and set it there as <code>KYNVER_API_KEY</code>.</p>`;
   const newKey = visit.form("/account/keys", html`${field("What the key is for", "label")}${button("Make a key")}`);
   return page(visit, {
@@ -45,7 +52,11 @@ async function accountPage(visit: Visit, top?: Content, status?: number): Promis
     summary: [username, email && ` · ${email}`],
     actions: html`<a class="button" href="/workspaces">Workspaces and members</a><a class="button" href="/device">Approve a device</a>`,
     status,
-    content: [top, panel("Keys", list), html`<div class="grid">${panel("A new key", newKey)}${panel("Password", passwordForm(visit))}</div>`],
+    content: [
+      top,
+      panel("Keys", list),
+      html`<div class="grid">${panel("A new key", newKey)}${panel("Password", passwordForm(visit))}</div>`,
+    ],
   });
 }
 
@@ -63,7 +74,13 @@ export const accountPages: Page[] = [
   // No redirect follows, so that the key is never in an address or a cookie.
   action("/account/keys", async (visit, fields) => {
     const { key, label } = await visit.hub.keyCreate({ label: fields.get("label") ?? "" });
-    return accountPage(visit, notice(html`Copy the key <strong>${label}</strong> now. It is shown only this once. <code class="secret">${key}</code>`, "good"));
+    return accountPage(
+      visit,
+      notice(
+        html`Copy the key <strong>${label}</strong> now. It is shown only this once. <code class="secret">${key}</code>`,
+        "good",
+      ),
+    );
   }),
   action("/account/keys/:key/revoke", async (visit) => {
     await visit.hub.keyRevoke({ keyId: visit.param("key") });
@@ -71,7 +88,12 @@ export const accountPages: Page[] = [
   }),
   action("/account/password", async (visit, fields) => {
     const newPassword = fields.get("newPassword") ?? "";
-    if (newPassword !== fields.get("repeated")) throw new ToolError({ code: "INVALID_ARGUMENT", message: "The two new passwords differ.", suggestion: "Type them again." });
+    if (newPassword !== fields.get("repeated"))
+      throw new ToolError({
+        code: "INVALID_ARGUMENT",
+        message: "The two new passwords differ.",
+        suggestion: "Type them again.",
+      });
     await visit.hub.accountPassword({ currentPassword: fields.get("currentPassword") ?? "", newPassword });
     return visit.redirect("/account", "Your password is changed, and your other sign-ins have ended.");
   }),

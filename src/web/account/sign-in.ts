@@ -11,7 +11,8 @@ const cookieSeconds = 7 * 86_400;
 /** Only a path of this site, so that a link cannot use the sign-in to send a person elsewhere. */
 const localPath = (next: string | null): string => (next && /^\/(?!\/)[\w\-./?=&%+:~*!'()]*$/.test(next) ? next : "/");
 
-function signInPage(visit: Visit, fields: URLSearchParams, error?: ToolError): Promise<Response> {
+async function signInPage(visit: Visit, fields: URLSearchParams, error?: ToolError): Promise<Response> {
+ if (visit.access && !error) return visit.redirect(localPath(fields.get("next")));
   const form = visit.form(
     "/login",
     html`${hidden({ next: localPath(fields.get("next")) })}
@@ -44,7 +45,8 @@ async function signOut(visit: Visit): Promise<Response> {
 /** The redirect takes the token out of the address bar. */
 async function followLink(visit: Visit, query: URLSearchParams): Promise<Response> {
   const token = query.get("token");
-  const secret = token !== null && visit.context.req.method === "GET" ? visit.site.redeem?.(token) : undefined;
+  // A HEAD request, as a link preview sends, must not use the link up.
+ const secret = token !== null && visit.context.req.method === "GET" ? visit.site.redeem?.(token) : undefined;
   if (secret !== undefined) visit.remember(secret);
   if (secret !== undefined || visit.access) return visit.redirect("/");
   const content = html`${token !== null && notice("This link has been used, or is from an earlier start.", "warn")}

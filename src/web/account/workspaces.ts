@@ -17,25 +17,49 @@ function removal(visit: Visit, slug: string, username: string | undefined, label
 
 async function members(visit: Visit, { slug, role }: Listed, place: number): Promise<Content> {
   const me = visit.access?.username;
-  if (role === "removed") return [html`<p class="muted">Its owner no longer shares it with you.</p>`, removal(visit, slug, me, "Leave it")];
+  if (role === "removed")
+    return [html`<p class="muted">Its owner no longer shares it with you.</p>`, removal(visit, slug, me, "Leave it")];
   const row = ({ username, role: theirs, since }: Member): Content[] => {
     const verb = username === me ? "Leave" : "Remove";
     const canEnd = theirs !== "owner" && (role === "owner" || username === me);
-    const end = disclosure(`end-${place}-${username}`, `${verb}…`, removal(visit, slug, username, username === me ? "Leave the workspace" : `Remove ${username}`));
-    return [html`<span class="title">${username}</span>`, badge(words(theirs), theirs === "invited" ? "warn" : "neutral"), time(since, visit.now), canEnd && end];
+    const end = disclosure(
+      `end-${place}-${username}`,
+      `${verb}…`,
+      removal(visit, slug, username, username === me ? "Leave the workspace" : `Remove ${username}`),
+    );
+    return [
+      html`<span class="title">${username}</span>`,
+      badge(words(theirs), theirs === "invited" ? "warn" : "neutral"),
+      time(since, visit.now),
+      canEnd && end,
+    ];
   };
-  const name = field("Invite an account", "username", { hint: "A member can read and change all of it", attributes: html`autocomplete="off" autocapitalize="none"` });
+  const name = field("Invite an account", "username", {
+    hint: "A member can read and change all of it",
+    attributes: html`autocomplete="off" autocapitalize="none"`,
+  });
   return [
     table(["Account", "Role", "Since", ""], (await visit.hub.workspaceMembers({ slug })).members.map(row)),
-    role === "owner" && visit.form("/workspaces/invite", html`${hidden({ slug })}${name}${button("Invite")}`, "inline invite"),
+    role === "owner" &&
+      visit.form("/workspaces/invite", html`${hidden({ slug })}${name}${button("Invite")}`, "inline invite"),
   ];
 }
 
-function invitationCard(visit: Visit, { invitationId, owner, name, createdAt }: WorkspaceList["invitations"][number]): Content {
-  const answers = [button("Accept", "primary"), html`<button formaction="/workspaces/decline" formnovalidate>Decline</button>`];
+function invitationCard(
+  visit: Visit,
+  { invitationId, owner, name, createdAt }: WorkspaceList["invitations"][number],
+): Content {
+  const answers = [
+    button("Accept", "primary"),
+    html`<button formaction="/workspaces/decline" formnovalidate>Decline</button>`,
+  ];
   return card(`${owner} invites you to ${name}`, undefined, [
     meta(time(createdAt, visit.now)),
-    visit.form("/workspaces/accept", html`${hidden({ invitationId })}${field("Your name for it", "slug", { value: name })}${answers}`, "inline invite"),
+    visit.form(
+      "/workspaces/accept",
+      html`${hidden({ invitationId })}${field("Your name for it", "slug", { value: name })}${answers}`,
+      "inline invite",
+    ),
   ]);
 }
 
@@ -47,8 +71,16 @@ async function workspacesPage(visit: Visit, error?: ToolError): Promise<Response
   for (const [place, workspace] of workspaces.entries()) {
     const { slug, isPrimary, role, createdAt } = workspace;
     const title = role === "removed" ? slug : html`<a href="${href(["w", slug, "tasks"])}">${slug}</a>`;
-    const aside = isPrimary ? badge("Primary", "info") : role !== "removed" && visit.form("/workspaces/primary", html`${hidden({ slug })}${button("Make primary")}`);
-    panels.push(panel(title, visit.isHub ? await members(visit, workspace, place) : meta(html`Made ${time(createdAt, visit.now)}`), aside));
+    const aside = isPrimary
+      ? badge("Primary", "info")
+      : role !== "removed" && visit.form("/workspaces/primary", html`${hidden({ slug })}${button("Make primary")}`);
+    panels.push(
+      panel(
+        title,
+        visit.isHub ? await members(visit, workspace, place) : meta(html`Made ${time(createdAt, visit.now)}`),
+        aside,
+      ),
+    );
   }
   return page(visit, {
     title: "Workspaces",
@@ -57,12 +89,22 @@ async function workspacesPage(visit: Visit, error?: ToolError): Promise<Response
     content: [
       problem(error),
       invitations.length > 0 && panel("Invitations", rows(invitations.map((each) => invitationCard(visit, each)))),
-      panels.length > 0 ? panels : empty("No workspaces yet", "The first write to a workspace makes it:", 'toolwright agents task-create "Add refunds" --slug team'),
+      panels.length > 0
+        ? panels
+        : empty(
+            "No workspaces yet",
+            "The first write to a workspace makes it:",
+            'toolwright agents task-create "Add refunds" --slug team',
+          ),
     ],
   });
 }
 
-function action(name: string, done: string, work: (visit: Visit, text: (name: string) => string) => Promise<unknown>): Page {
+function action(
+  name: string,
+  done: string,
+  work: (visit: Visit, text: (name: string) => string) => Promise<unknown>,
+): Page {
   const handle: Page["handle"] = (visit, fields) =>
     attempt(
       () => work(visit, (field) => fields.get(field)?.trim() ?? "").then(() => visit.redirect("/workspaces", done)),
@@ -72,14 +114,24 @@ function action(name: string, done: string, work: (visit: Visit, text: (name: st
 }
 
 const sharing = [
-  action("invite", "The invitation waits in that account.", ({ hub }, text) => hub.workspaceShare({ slug: text("slug"), username: text("username") })),
-  action("remove", "That access has ended.", ({ hub }, text) => hub.workspaceUnshare({ slug: text("slug"), username: text("username") })),
-  action("accept", "You have joined the workspace.", ({ hub }, text) => hub.workspaceMount({ invitationId: text("invitationId"), slug: text("slug") })),
-  action("decline", "The invitation is declined.", ({ hub }, text) => hub.workspaceDecline({ invitationId: text("invitationId") })),
+  action("invite", "The invitation waits in that account.", ({ hub }, text) =>
+    hub.workspaceShare({ slug: text("slug"), username: text("username") }),
+  ),
+  action("remove", "That access has ended.", ({ hub }, text) =>
+    hub.workspaceUnshare({ slug: text("slug"), username: text("username") }),
+  ),
+  action("accept", "You have joined the workspace.", ({ hub }, text) =>
+    hub.workspaceMount({ invitationId: text("invitationId"), slug: text("slug") }),
+  ),
+  action("decline", "The invitation is declined.", ({ hub }, text) =>
+    hub.workspaceDecline({ invitationId: text("invitationId") }),
+  ),
 ];
 
 export const workspacePages: Page[] = [
   { method: "GET", path: "/workspaces", handle: (visit) => workspacesPage(visit) },
-  action("primary", "It is now the primary workspace.", ({ agents }, text) => agents.workspaces({ primary: text("slug") })),
+  action("primary", "It is now the primary workspace.", ({ agents }, text) =>
+    agents.workspaces({ primary: text("slug") }),
+  ),
   ...sharing.map((entry): Page => ({ ...entry, only: "hub" })),
 ];

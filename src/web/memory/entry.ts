@@ -30,10 +30,12 @@ function provenance({ visit, at }: Workspace, memory: Memory): Content {
       Skill: skillId && html`<a href="${at(["skills", skillId])}">A lesson of this skill</a>`,
       Happened: occurredAt && time(occurredAt, visit.now),
       Written: time(createdAt, visit.now),
-      Changed: updatedAt !== createdAt && time(updatedAt, visit.now),
+      Changed: updatedAt && time(updatedAt, visit.now),
     }),
     sources(memory) || html`<p class="muted">It cites no source.</p>`,
-    visit.isHub && citesFiles && html`<p class="note">A hub cannot see these files. If one has changed, agents on its machine get the memory marked as stale.</p>`,
+    visit.isHub &&
+      citesFiles &&
+      html`<p class="note">A hub cannot see these files. If one has changed, agents on its machine get the memory marked as stale.</p>`,
     data(memory.metadata),
   ]);
 }
@@ -41,7 +43,11 @@ function provenance({ visit, at }: Workspace, memory: Memory): Content {
 function chain(workspace: Workspace, { key: own, history = [] }: Memory): Content {
   const entries = history.map(({ key, content, createdAt, replacedBy, reason }) => ({
     tone: replacedBy === "correction" ? ("warn" as const) : undefined,
-    head: meta(html`<strong>${fates[replacedBy]}</strong>`, key !== own && html`<a href="${memoryAddress(workspace, key)}">${key}</a>`, html`written ${time(createdAt, workspace.visit.now)}`),
+    head: meta(
+      html`<strong>${fates[replacedBy]}</strong>`,
+      key !== own && html`<a href="${memoryAddress(workspace, key)}">${key}</a>`,
+      html`written ${time(createdAt, workspace.visit.now)}`,
+    ),
     body: [prose(content), reason && html`<p class="note">Why it no longer holds: ${linked(reason)}</p>`],
   }));
   return entries.length > 0 && panel("What it replaced, newest first", timeline(entries));
@@ -53,7 +59,8 @@ function correctionForm({ visit, at, fields, given }: Workspace, memory: Memory,
     field("What is true instead", "content", { rows: 4, value: (error && fields.get("content")) ?? memory.content }),
     select("What happened", "reasonClass", reasons, fields.get("reasonClass")),
     field("Reason", "reason", { value: error && fields.get("reason"), hint: "Kept with the correction" }),
-    (error?.code === "KEY_CONFLICT" || fields.has("newKey")) && field("A key for the correction", "newKey", { value: fields.get("newKey") }),
+    (error?.code === "KEY_CONFLICT" || fields.has("newKey")) &&
+      field("A key for the correction", "newKey", { value: fields.get("newKey") }),
     button("Save the correction", "primary"),
   ];
   return html`<div id="correct">${panel("Correct it", visit.form(at(["memory", "correct"]), html`${controls}`))}</div>`;
@@ -65,7 +72,11 @@ async function entryPage(workspace: Workspace, error?: ToolError): Promise<Respo
   const [memory] = (await visit.agents.searchMemory({ slug, key })).memories;
   if (memory === undefined) throw notFound("This workspace has no such memory.", "Search for it under All memories.");
   const { supersededBy, reviewStatus, stale } = memory;
-  const main = [panel("What it says", prose(memory.content)), chain(workspace, memory), (supersededBy === undefined || error) && correctionForm(workspace, memory, error)];
+  const main = [
+    panel("What it says", prose(memory.content)),
+    chain(workspace, memory),
+    (supersededBy === undefined || error) && correctionForm(workspace, memory, error),
+  ];
   return page(visit, {
     title: nameOf(memory),
     trail: [{ label: "Memory", href: at(["memory"]) }],
@@ -77,8 +88,14 @@ async function entryPage(workspace: Workspace, error?: ToolError): Promise<Respo
     status: error && visit.statusOf(error.code),
     content: [
       problem(error),
-      supersededBy !== undefined && notice(html`Agents no longer find this memory. It was replaced by <a href="${memoryAddress(workspace, supersededBy)}">${supersededBy}</a>.`, "warn"),
-      stale && !supersededBy && notice("A file that it cites has changed or gone. Approve it if it still holds, or correct it.", "warn"),
+      supersededBy !== undefined &&
+        notice(
+          html`Agents no longer find this memory. It was replaced by <a href="${memoryAddress(workspace, supersededBy)}">${supersededBy}</a>.`,
+          "warn",
+        ),
+      stale &&
+        !supersededBy &&
+        notice("A file that it cites has changed or gone. Approve it if it still holds, or correct it.", "warn"),
       html`<div class="split"><div class="stack">${main}</div>${provenance(workspace, memory)}</div>`,
     ],
   });
@@ -91,8 +108,16 @@ function goOn(workspace: Workspace, key: string, done: string): Response {
 
 async function review(workspace: Workspace): Promise<Response> {
   const { visit, slug, given } = workspace;
-  const { key, reviewStatus } = await visit.agents.updateMemory({ slug, key: given("key") ?? "", reviewStatus: given<ReviewStatus>("status") });
-  return goOn(workspace, key, reviewStatus === "approved" ? "The memory is approved." : "The memory is in the review queue.");
+  const { key, reviewStatus } = await visit.agents.updateMemory({
+    slug,
+    key: given("key") ?? "",
+    reviewStatus: given<ReviewStatus>("status"),
+  });
+  return goOn(
+    workspace,
+    key,
+    reviewStatus === "approved" ? "The memory is approved." : "The memory is in the review queue.",
+  );
 }
 
 async function correct(workspace: Workspace): Promise<Response> {

@@ -10,9 +10,11 @@ import type { Workspace } from "../workspace.js";
 /** In the query, since a key can be any text. */
 export const memoryAddress = ({ at }: Workspace, key: string): string => at(["memory", "entry"], { key });
 
+const generatedKey = /^(session-)?[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}(-correction)*$/;
+
 /** Its subject, or the key that someone chose for it. */
 export function nameOf({ id, key, subject, memoryType = "fact" }: Memory): string {
-  return subject ?? (key === id ? `${words(memoryType)} ${id.slice(-6)}` : key);
+  return subject ?? (generatedKey.test(key) ? `${words(memoryType)} ${id.slice(-6)}` : key);
 }
 
 export function marks({ reviewStatus, stale, supersededBy, memoryType = "fact" }: Memory): Content[] {
@@ -25,17 +27,29 @@ export function marks({ reviewStatus, stale, supersededBy, memoryType = "fact" }
   ];
 }
 
-export const confidenceOf = ({ confidence }: Memory): string | undefined => (confidence === undefined ? undefined : `${Math.round(confidence * 100)}%`);
+export const confidenceOf = ({ confidence }: Memory): string | undefined =>
+  confidence === undefined ? undefined : `${Math.round(confidence * 100)}%`;
 
 export function sources({ sourceRefs = [], staleRefs = [] }: Memory, most = sourceRefs.length): Content {
   const items = sourceRefs
     .slice(0, most)
-    .map(({ type = "file", ref }) => html`<li><span class="muted">${type}</span> <code>${linked(ref)}</code> ${staleRefs.includes(ref) && badge("Changed or gone", "bad")}</li>`);
-  return items.length > 0 && html`<ul class="sources">${items}${sourceRefs.length > most && html`<li class="muted">and ${sourceRefs.length - most} more</li>`}</ul>`;
+    .map(
+      ({ type = "file", ref }) =>
+        html`<li><span class="muted">${type}</span> <code>${linked(ref)}</code> ${staleRefs.includes(ref) && badge("Changed or gone", "bad")}</li>`,
+    );
+  return (
+    items.length > 0 &&
+    html`<ul class="sources">${items}${sourceRefs.length > most && html`<li class="muted">and ${sourceRefs.length - most} more</li>`}</ul>`
+  );
 }
 
 /** `from` says which page to come back to. */
-export function reviewButton({ visit, at }: Workspace, { key }: Memory, status: "approved" | "needs_review", from?: "queue"): Markup {
+export function reviewButton(
+  { visit, at }: Workspace,
+  { key }: Memory,
+  status: "approved" | "needs_review",
+  from?: "queue",
+): Markup {
   const label = status === "approved" ? button("Approve", "primary") : button("Ask for a review");
   return visit.form(at(["memory", "review"]), html`${hidden({ key, status, from })}${label}`);
 }
@@ -49,7 +63,14 @@ export function memoryCard(workspace: Workspace, memory: Memory, isInQueue = fal
     prose(shown),
     (shown !== content || memory.truncated) && html`<a href="${address}">Read all of it</a>`,
     isInQueue && sources(memory, 5),
-    meta(...marks(isInQueue ? { ...memory, reviewStatus: undefined } : memory), speaker, sourceId && `from ${sourceId}`, confidence !== undefined && `${confidenceOf(memory)} sure`, time(createdAt, workspace.visit.now)),
-    isInQueue && html`<div class="actions">${reviewButton(workspace, memory, "approved", "queue")}<a class="button" href="${address}&from=queue#correct">Correct</a></div>`,
+    meta(
+      ...marks(isInQueue ? { ...memory, reviewStatus: undefined } : memory),
+      speaker,
+      sourceId && `from ${sourceId}`,
+      confidence !== undefined && `${confidenceOf(memory)} sure`,
+      time(createdAt, workspace.visit.now),
+    ),
+    isInQueue &&
+      html`<div class="actions">${reviewButton(workspace, memory, "approved", "queue")}<a class="button" href="${address}&from=queue#correct">Correct</a></div>`,
   ]);
 }

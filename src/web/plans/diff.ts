@@ -32,12 +32,19 @@ function blocksOf(old: string[], fresh: string[]): { blocks: Block[]; isExact: b
   while (start + end < shorter && old.at(-1 - end) === fresh.at(-1 - end)) end++;
   const [removed, added] = [old.slice(start, old.length - end), fresh.slice(start, fresh.length - end)];
   const changes = diffArrays(removed, added, { timeout: searchMs });
-  const middle: Block[] = changes?.map((change) => ({ kind: change.added ? "added" : change.removed ? "removed" : "same", texts: change.value })) ?? [
+  const middle: Block[] = changes?.map((change) => ({
+    kind: change.added ? "added" : change.removed ? "removed" : "same",
+    texts: change.value,
+  })) ?? [
     { kind: "removed", texts: removed },
     { kind: "added", texts: added },
   ];
   return {
-    blocks: [{ kind: "same", texts: old.slice(0, start) }, ...middle, { kind: "same", texts: old.slice(old.length - end) }],
+    blocks: [
+      { kind: "same", texts: old.slice(0, start) },
+      ...middle,
+      { kind: "same", texts: old.slice(old.length - end) },
+    ],
     isExact: changes !== undefined || removed.length === 0 || added.length === 0,
   };
 }
@@ -51,11 +58,22 @@ export function compare(old: string, fresh: string): { lines: Line[]; isExact: b
     const other = blocks[place + (kind === "removed" ? 1 : -1)];
     const counterparts = isExact && kind !== "same" && other?.kind !== "same" ? other?.texts : undefined;
     for (const [index, text] of texts.entries()) {
-      const numbers = { before: kind === "added" ? undefined : ++before, after: kind === "removed" ? undefined : ++after };
-      const isNear = (place > 0 && index < contextLines) || (place < blocks.length - 1 && index >= texts.length - contextLines);
+      const numbers = {
+        before: kind === "added" ? undefined : ++before,
+        after: kind === "removed" ? undefined : ++after,
+      };
+      const isNear =
+        (place > 0 && index < contextLines) || (place < blocks.length - 1 && index >= texts.length - contextLines);
       if (kind === "same" && !isNear) skipped++;
       else {
-        lines.push({ kind, text, before: numbers.before, after: numbers.after, counterpart: counterparts?.[index], skipped });
+        lines.push({
+          kind,
+          text,
+          before: numbers.before,
+          after: numbers.after,
+          counterpart: counterparts?.[index],
+          skipped,
+        });
         skipped = 0;
       }
     }
@@ -67,7 +85,9 @@ function marked({ kind, text, counterpart }: Line, deadline: number): Content {
   const timeout = deadline - performance.now();
   if (counterpart === undefined || timeout <= 0 || text.length + counterpart.length > 10_000) return text;
   const [old, fresh] = kind === "removed" ? [text, counterpart] : [counterpart, text];
-  const own = diffWordsWithSpace(old, fresh, { timeout })?.filter((part) => !(kind === "removed" ? part.added : part.removed));
+  const own = diffWordsWithSpace(old, fresh, { timeout })?.filter(
+    (part) => !(kind === "removed" ? part.added : part.removed),
+  );
   const kept = own?.reduce((sum, part) => sum + (part.added || part.removed ? 0 : part.value.length), 0) ?? 0;
   // Marks help only where the two lines are alike.
   if (own === undefined || kept * 2.5 < Math.max(text.length, counterpart.length)) return text;
@@ -79,9 +99,13 @@ export function diffTable(lines: Line[]): Markup {
   const looks = { same: ["", ""], removed: ["bad", "−"], added: ["good", "+"] };
   const row = (line: Line): Markup => {
     const [tone, sign] = looks[line.kind];
-    const gap = line.skipped ? html`<tr class="gap"><td colspan="4">${line.skipped} unchanged ${line.skipped === 1 ? "line" : "lines"}</td></tr>` : "";
+    const gap = line.skipped
+      ? html`<tr class="gap"><td colspan="4">${line.skipped} unchanged ${line.skipped === 1 ? "line" : "lines"}</td></tr>`
+      : "";
     return html`${gap}<tr class="${tone}"><td>${line.before}</td><td>${line.after}</td><td>${sign}</td><td>${marked(line, deadline)}</td></tr>`;
   };
-  const head = ["Old line", "New line", "Change", "Text"].map((name) => html`<th scope="col"><span class="unseen">${name}</span></th>`);
+  const head = ["Old line", "New line", "Change", "Text"].map(
+    (name) => html`<th scope="col"><span class="unseen">${name}</span></th>`,
+  );
   return html`<table class="diff"><thead><tr>${head}</tr></thead><tbody>${lines.map(row)}</tbody></table>`;
 }

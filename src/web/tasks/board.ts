@@ -8,25 +8,42 @@ import { cursorPager, tabsOf, type Workspace, workspacePage } from "../workspace
 import { eventLog, taskCard, tones } from "./parts.js";
 
 /** The first status of a lane always has its column, and the others once they have a task. */
-const lanes: TaskStatus[][] = [["ready", "scheduled", "waiting"], ["running"], ["needs_input", "blocked"], ["awaiting_review"], ["done", "failed", "cancelled"]];
+const lanes: TaskStatus[][] = [
+  ["ready", "scheduled", "waiting"],
+  ["running"],
+  ["needs_input", "blocked"],
+  ["awaiting_review"],
+  ["done", "failed", "cancelled"],
+];
 const tabs = { Board: ["tasks"], List: ["tasks", "list"], Activity: ["tasks", "activity"] };
 
 export const noTasks = (): Content =>
-  empty("No tasks yet", "A task appears here as soon as an agent creates it. You can add one yourself:", 'toolwright agents task-create "Add refunds"');
+  empty(
+    "No tasks yet",
+    "A task appears here as soon as an agent creates it. You can add one yourself:",
+    'toolwright agents task-create "Add refunds"',
+  );
 
 function tasksPage(workspace: Workspace, tab: keyof typeof tabs, content: Content): Promise<Response> {
   const width = tab === "Board" ? "full" : undefined;
-  return page(workspace.visit, { title: "Tasks", tabs: tabsOf(workspace, tabs, tab), width, content: live("tasks", content) });
+  return page(workspace.visit, {
+    title: "Tasks",
+    tabs: tabsOf(workspace, tabs, tab),
+    width,
+    content: live("tasks", content),
+  });
 }
 
 async function boardPage(workspace: Workspace): Promise<Response> {
   const { visit, slug, at } = workspace;
   const { columns } = await visit.agents.taskBoard({ slug, limit: 12 });
   const laneOf = (statuses: TaskStatus[]): Column[] => {
-    const shown = statuses.flatMap((status, index) => columns.filter((each) => each.status === status && (index === 0 || each.total > 0)));
+    const shown = statuses.flatMap((status, index) =>
+      columns.filter((each) => each.status === status && (index === 0 || each.total > 0)),
+    );
     return shown.map(({ status, total, tasks }) => ({
       ...{ title: words(status), tone: tones[status], total, more: at(["tasks", "list"], { status }) },
-      cards: tasks.slice(0, 12 / shown.length).map((task) => taskCard(workspace, task)),
+      cards: tasks.slice(0, 12 / shown.length).map((task) => taskCard(workspace, status === "done" ? { ...task, note: undefined } : task)),
     }));
   };
   return tasksPage(workspace, "Board", columns.some(({ total }) => total > 0) ? board(lanes.map(laneOf)) : noTasks());
@@ -39,10 +56,17 @@ async function listPage(workspace: Workspace): Promise<Response> {
   const { columns } = await visit.agents.taskBoard({ slug, limit: 0 });
   const choices = columns
     .filter((column) => column.total > 0 || column.status === status)
-    .map((column) => ({ label: `${words(column.status)} ${count(column.total)}`, href: at(tabs.List, { status: column.status }), isCurrent: column.status === status }));
+    .map((column) => ({
+      label: `${words(column.status)} ${count(column.total)}`,
+      href: at(tabs.List, { status: column.status }),
+      isCurrent: column.status === status,
+    }));
   if (choices.length === 0) return tasksPage(workspace, "List", noTasks());
   return tasksPage(workspace, "List", [
-    filters("Status", [{ label: "All", href: at(tabs.List), isCurrent: (status ?? parentTaskId) === undefined }, ...choices]),
+    filters("Status", [
+      { label: "All", href: at(tabs.List), isCurrent: (status ?? parentTaskId) === undefined },
+      ...choices,
+    ]),
     tasks.length > 0
       ? rows(tasks.map((task) => taskCard(workspace, { ...task, note: task.lastSummary ?? task.blocker }, true)))
       : empty("No such tasks", "Choose another status."),

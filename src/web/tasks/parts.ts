@@ -24,7 +24,8 @@ export function urgency({ priority = "normal", operatorPriority }: TaskCard): Co
   const tone = ({ low: "neutral", high: "warn", critical: "bad" } as const)[priority as "low"];
   return [
     tone !== undefined && badge(words(priority), tone),
-    operatorPriority !== undefined && badge(`${operatorPriority > 0 ? "Raised" : "Lowered"} by ${Math.abs(operatorPriority)}`, "info"),
+    operatorPriority !== undefined &&
+      badge(`${operatorPriority > 0 ? "Raised" : "Lowered"} by ${Math.abs(operatorPriority)}`, "info"),
   ];
 }
 
@@ -58,28 +59,43 @@ const eventLooks = new Map<string, [label: string, tone: Tone]>([
 ]);
 
 /** A payload is free-form. Its usual texts are shown as prose, and the rest by name. */
-function payloadOf({ type, payload = {} }: TaskEvent): Content {
-  const entries = Object.entries(payload).filter(([name, value]) => name !== "status" || value !== type);
-  const isProse = ([name, value]: [string, unknown]): boolean => typeof value === "string" && ["message", "summary", "blocker"].includes(name);
+function payloadOf(payload: Record<string, unknown>): Content {
+ const entries = Object.entries(payload).filter(([, value]) => value !== undefined);
+  const isProse = ([name, value]: [string, unknown]): boolean =>
+    typeof value === "string" && ["message", "summary", "blocker"].includes(name);
   const others = entries
     .filter((entry) => !isProse(entry))
-    .flatMap(([name, value]): [string, unknown][] => (name === "detail" && value instanceof Object && !Array.isArray(value) ? Object.entries(value).map(([inner, each]) => [Object.hasOwn(payload, inner) ? `detail.${inner}` : inner, each]) : [[name, value]]))
+    .flatMap(([name, value]): [string, unknown][] =>
+      name === "detail" && value instanceof Object && !Array.isArray(value)
+        ? Object.entries(value).map(([inner, each]) => [
+            Object.hasOwn(payload, inner) ? `detail.${inner}` : inner,
+            each,
+          ])
+        : [[name, value]],
+    )
     .map(([name, value]) => [name, value instanceof Object ? data(value) : linked(String(value))]);
-  return [entries.filter(isProse).map(([, text]) => prose(text as string)), others.length > 0 && facts(Object.fromEntries(others))];
+  return [
+    entries.filter(isProse).map(([, text]) => prose(text as string)),
+    others.length > 0 && facts(Object.fromEntries(others)),
+  ];
 }
 
 export function eventLog({ visit, at }: Workspace, events: (TaskEvent & { taskTitle?: string })[]): Markup {
   return timeline(
     events.map((event) => {
       const { type, taskId, taskTitle, createdAt, artifactVisibility: audience } = event;
-      const [label, tone] = eventLooks.get(type) ?? [words(type), "neutral"];
+      const { status, owner, attempt, ...rest } = event.payload ?? {};
+const moved = (type === "worker_update" || type === status) && Object.keys(tones).find((each) => each === status);
+const [label, tone] = moved ? [words(moved), tones[moved as TaskStatus]] : (eventLooks.get(type) ?? [words(type), "neutral"]);
+const isClaim = type === "started" && typeof owner === "string" && typeof attempt === "number";
       const head = meta(
         html`<strong>${label}</strong>`,
         taskTitle && html`<a href="${at(["tasks", taskId])}">${taskTitle}</a>`,
-        time(createdAt, visit.now),
+        isClaim && `by ${owner}${attempt > 1 ? `, attempt ${attempt}` : ""}`,
+time(createdAt, visit.now),
         audience !== "internal" && badge(audience),
       );
-      return { head, tone, body: payloadOf(event) };
+      return { head, tone, body: payloadOf({ ...rest, ...(!moved && { status }), ...(!isClaim && { owner, attempt }) }) };
     }),
   );
 }

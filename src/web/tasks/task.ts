@@ -37,37 +37,60 @@ async function relatives(workspace: Workspace, { id, dependsOnTaskIds = [] }: Ta
   const { visit, slug, at } = workspace;
   const list = (tasks: Task[]): Content => rows(tasks.map((task) => taskCard(workspace, task, true)));
   const awaited = [];
-  for (const taskId of dependsOnTaskIds.slice(0, shownDependencies)) awaited.push(await visit.agents.taskGet({ slug, taskId, limit: 1 }));
+  for (const taskId of dependsOnTaskIds.slice(0, shownDependencies))
+    awaited.push(await visit.agents.taskGet({ slug, taskId, limit: 1 }));
   const { tasks, nextCursor } = await visit.agents.taskList({ slug, parentTaskId: id });
   const unshown = dependsOnTaskIds.length - awaited.length;
   return [
     awaited.length > 0 && panel("Depends on", list(awaited), unshown > 0 && meta(`and ${count(unshown)} more`)),
-    tasks.length > 0 && panel("Subtasks", list(tasks), nextCursor && html`<a href="${at(["tasks", "list"], { parent: id })}">Show all</a>`),
+    tasks.length > 0 &&
+      panel(
+        "Subtasks",
+        list(tasks),
+        nextCursor && html`<a href="${at(["tasks", "list"], { parent: id })}">Show all</a>`,
+      ),
   ];
 }
 
 function controls({ visit, at, fields }: Workspace, task: Task): Record<"steer" | "others", Content> {
-  const form = (action: string, content: Content[], className?: string): Content => visit.form(at(["tasks", task.id, action]), html`${content}`, className);
+  const form = (action: string, content: Content[], className?: string): Content =>
+    visit.form(at(["tasks", task.id, action]), html`${content}`, className);
   const isOpen = task.closedAt === undefined;
   const steer = form("steer", [
-    field("Guidance", "message", { rows: 3, value: fields.get("message"), hint: "Its holder gets it at the next renewal of the lease" }),
+    field("Guidance", "message", {
+      rows: 3,
+      value: fields.get("message"),
+      hint: "Its holder gets it at the next renewal of the lease",
+    }),
     button("Send", "primary"),
   ]);
   const priority = form("priority", [
-    select("Priority", "priority", priorities.map((each) => [each, words(each)]), task.priority),
-    field("Raise by", "operatorPriority", { type: "number", value: String(task.operatorPriority ?? 0), hint: "Higher goes first, whatever the priority" }),
+    select(
+      "Priority",
+      "priority",
+      priorities.map((each) => [each, words(each)]),
+      task.priority,
+    ),
+    field("Raise by", "operatorPriority", {
+      type: "number",
+      value: String(task.operatorPriority ?? 0),
+      hint: "Higher goes first, whatever the priority",
+    }),
     button("Save"),
   ]);
   const abort = form("abort", [
     field("Reason", "reason", { isOptional: true, value: fields.get("reason"), hint: "Told to its holder" }),
     button("Abort the task", "danger"),
   ]);
-  const requeue = !["ready", "running", "scheduled", "done"].includes(task.status) && form("requeue", [button("Put back in the queue")]);
+  const requeue =
+    !["ready", "running", "scheduled", "done"].includes(task.status) &&
+    form("requeue", [button("Put back in the queue")]);
   return {
     steer: (isOpen || fields.has("message")) && panel("Steer", steer),
     others: [
       isOpen && panel("Claim order", priority),
-      (isOpen || requeue) && panel("Status", [requeue, isOpen && disclosure("abort", "Abort…", abort, fields.has("reason"))]),
+      (isOpen || requeue) &&
+        panel("Status", [requeue, isOpen && disclosure("abort", "Abort…", abort, fields.has("reason"))]),
     ],
   };
 }
@@ -84,7 +107,10 @@ async function taskPage(workspace: Workspace, error?: ToolError): Promise<Respon
   ];
   const history = [
     await relatives(workspace, task),
-    panel("Events, newest first", [eventLog(workspace, task.events.toReversed()), error ? undefined : cursorPager(workspace, path, task.nextCursor)]),
+    panel("Events, newest first", [
+      eventLog(workspace, task.events.toReversed()),
+      error ? undefined : cursorPager(workspace, path, task.nextCursor),
+    ]),
   ];
   return page(visit, {
     title: task.title,
@@ -98,7 +124,11 @@ async function taskPage(workspace: Workspace, error?: ToolError): Promise<Respon
   });
 }
 
-function action(name: string, done: string, work: (workspace: Workspace, task: { slug: string; taskId: string }) => Promise<unknown>): Page {
+function action(
+  name: string,
+  done: string,
+  work: (workspace: Workspace, task: { slug: string; taskId: string }) => Promise<unknown>,
+): Page {
   return workspacePage("POST", `/tasks/:task/${name}`, (workspace) => {
     const { visit, slug, at } = workspace;
     const taskId = visit.param("task");
@@ -113,13 +143,21 @@ export const taskPages: Page[] = [
   workspacePage("GET", "/tasks/:task", taskPage),
   action("steer", "Your guidance has been sent.", ({ visit, fields }, task) => {
     const by = visit.access?.username;
-    return visit.agents.taskSteer({ ...task, message: fields.get("message") ?? "", detail: by === undefined ? undefined : { by } });
+    return visit.agents.taskSteer({
+      ...task,
+      message: fields.get("message") ?? "",
+      detail: by === undefined ? undefined : { by },
+    });
   }),
   action("priority", "The claim order has been saved.", ({ visit, given }, task) => {
     // The dispatch reads a number from its text, and says what is wrong with any other.
     const operatorPriority = given("operatorPriority") as number | undefined;
     return visit.agents.taskOperatorPriority({ ...task, priority: given<Priority>("priority"), operatorPriority });
   }),
-  action("abort", "The task has been aborted.", ({ visit, given }, task) => visit.agents.taskAbort({ ...task, reason: given("reason") })),
-  action("requeue", "The task is back in the queue.", ({ visit }, task) => visit.agents.taskUpdate({ ...task, status: "ready" })),
+  action("abort", "The task has been aborted.", ({ visit, given }, task) =>
+    visit.agents.taskAbort({ ...task, reason: given("reason") }),
+  ),
+  action("requeue", "The task is back in the queue.", ({ visit }, task) =>
+    visit.agents.taskUpdate({ ...task, status: "ready" }),
+  ),
 ];
