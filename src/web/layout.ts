@@ -8,6 +8,8 @@ import type { Visit } from "./visit.js";
 
 export interface View {
   title: string;
+  /** Before the title in the browser's tab, where several pages share one. By default the current one of `tabs`. */
+  section?: string;
   content: Content;
   /** The pages above this one. */
   trail?: Link[];
@@ -52,13 +54,14 @@ ${tabs && html`<nav class="tabs" aria-label="Sections">${links(tabs)}</nav>`}`;
 
 export async function page(visit: Visit, view: View): Promise<Response> {
   const { style, script, icon } = assets();
+  const section = view.section ?? view.tabs?.find(({ isCurrent }) => isCurrent)?.label;
   const brand = html`<a class="brand" href="/"><img src="${icon.path}" alt="" width="24" height="24">Toolwright</a>`;
   const document = await html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${view.title} · Toolwright</title>
+<title>${[section, view.title, "Toolwright"].filter(Boolean).join(" · ")}</title>
 <link rel="icon" href="${icon.path}">
 <link rel="stylesheet" href="${style.path}">
 <script type="module" src="${script.path}"></script>

@@ -5,7 +5,12 @@ describe.each(databases)("on %s", (database) => {
   test("the board counts as the lists do, and shows ready tasks in the order of their claims", async () => {
     const { client, clock } = await newStore(database);
     const add = async (title, fields) => (await client.taskCreate({ title, ...fields })).id;
-    const [expired, held, early, late] = [await add("expired"), await add("held"), await add("early"), await add("late")];
+    const [expired, held, early, late] = [
+      await add("expired"),
+      await add("held"),
+      await add("early"),
+      await add("late"),
+    ];
     await add("dependent", { dependsOnTaskIds: [held], priority: "critical" });
     await add("low", { priority: "low" });
     await add("due", { priority: "high", scheduledFor: new Date(clock.now() + 1000).toISOString() });

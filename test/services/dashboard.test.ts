@@ -56,14 +56,20 @@ test("a person corrects one memory of the queue and approves the other", slow, a
   const { tab, agents } = await sampleHub();
   await tab.goto("/w/shop/memory");
   await tab.getByRole("listitem").filter({ hasText: "14 days" }).getByRole("link", { name: "Correct" }).click();
-  await tab.getByLabel("What is true instead").fill("A refund can be asked for within 30 days.\nIt starts at delivery.");
+  await tab
+    .getByLabel("What is true instead")
+    .fill("A refund can be asked for within 30 days.\nIt starts at delivery.");
   await tab.getByLabel("Reason").fill("The policy says 30");
   await press(tab, "Save the correction");
   await sees(tab, "1 memory waits");
   await press(tab, "Approve");
   await sees(tab, "Nothing to review");
   const { memories } = await agents.searchMemory({ query: "refund days delivery" });
-  expect(memories[0]).toMatchObject({ content: "A refund can be asked for within 30 days.\nIt starts at delivery.", reviewStatus: "approved", sourceId: "dashboard:ann" });
+  expect(memories[0]).toMatchObject({
+    content: "A refund can be asked for within 30 days.\nIt starts at delivery.",
+    reviewStatus: "approved",
+    sourceId: "dashboard:ann",
+  });
   expect(JSON.stringify(memories)).not.toContain("14 days");
   await tab.getByRole("link", { name: "All memories" }).click();
   await tab.getByRole("searchbox").fill("refund delivery");
@@ -73,25 +79,31 @@ test("a person corrects one memory of the queue and approves the other", slow, a
   await sees(tab, "Why it no longer holds: The policy says 30");
 });
 
-test("the pages of tasks update by themselves, keep focus and typed text, and steering reaches the holder", slow, async () => {
-  const { tab, agents, ids, hub } = await sampleHub();
-  const lease = { taskId: ids.task, leaseToken: ids.leaseToken };
-  await agents.taskRenewLease(lease);
-  await tab.goto("/w/shop/tasks");
-  await tab.getByRole("link", { name: "Add partial refunds" }).focus();
-  await agents.taskCreate({ title: "A task made meanwhile", priority: "critical" });
-  await sees(tab, "A task made meanwhile");
-  await tab.keyboard.press("Enter");
-  await tab.getByLabel("Guidance").fill("Leave gift cards");
-  await agents.taskUpdate({ ...lease, lastSummary: "Now on gift cards" });
-  await sees(tab, "Now on gift cards");
-  await tab.keyboard.type(" for later");
-  await press(tab, "Send");
-  await sees(tab, "Your guidance has been sent");
-  expect((await agents.taskRenewLease(lease)).steering).toMatchObject([{ message: "Leave gift cards for later", detail: { by: "ann" } }]);
-  await hub.close();
-  await sees(tab, "The server does not answer");
-});
+test(
+  "the pages of tasks update by themselves, keep focus and typed text, and steering reaches the holder",
+  slow,
+  async () => {
+    const { tab, agents, ids, hub } = await sampleHub();
+    const lease = { taskId: ids.task, leaseToken: ids.leaseToken };
+    await agents.taskRenewLease(lease);
+    await tab.goto("/w/shop/tasks");
+    await tab.getByRole("link", { name: "Add partial refunds" }).focus();
+    await agents.taskCreate({ title: "A task made meanwhile", priority: "critical" });
+    await sees(tab, "A task made meanwhile");
+    await tab.keyboard.press("Enter");
+    await tab.getByLabel("Guidance").fill("Leave gift cards");
+    await agents.taskUpdate({ ...lease, lastSummary: "Now on gift cards" });
+    await sees(tab, "Now on gift cards");
+    await tab.keyboard.type(" for later");
+    await press(tab, "Send");
+    await sees(tab, "Your guidance has been sent");
+    expect((await agents.taskRenewLease(lease)).steering).toMatchObject([
+      { message: "Leave gift cards for later", detail: { by: "ann" } },
+    ]);
+    await hub.close();
+    await sees(tab, "The server does not answer");
+  },
+);
 
 test("markup in every text field stays text, and only web addresses are links", slow, async () => {
   const hub = await newHub();
@@ -107,19 +119,34 @@ test("markup in every text field stays text, and only web addresses are links", 
   await agents.taskUpdate({ taskId: task, ...all("task", "lastSummary blocker branch worktreePath prUrl headCommit") });
   await agents.taskClaim({ owner: bad("owner") });
   await agents.taskSteer({ taskId: task, message: bad("steer"), detail: all("detail", "a") });
-  await agents.taskLogEvent({ taskId: task, type: "artifact", payload: { [bad("name")]: bad("value"), deep: [bad("deep")] } });
+  await agents.taskLogEvent({
+    taskId: task,
+    type: "artifact",
+    payload: { [bad("name")]: bad("value"), deep: [bad("deep")] },
+  });
   await agents.writeMemory({ ...all("old", "key content"), ...all("memory", "memoryType speaker threadId") });
   const { key } = await agents.correctMemory({
     ...{ targetSlug: bad("old-key"), ...all("memory", "key content reason sourceId"), reviewStatus: "needs_review" },
-    ...{ sourceRefs: [all("source", "type ref"), { type: "url", ref: "javascript:alert(1)" }], metadata: all("metadata", "a") },
+    ...{
+      sourceRefs: [all("source", "type ref"), { type: "url", ref: "javascript:alert(1)" }],
+      metadata: all("metadata", "a"),
+    },
   });
   await agents.recordState(all("state", "subject content"));
-  const { id: skill } = await agents.createSkill({ ...all("skill", "name description instructions category"), triggerRules: [bad("rule")] });
+  const { id: skill } = await agents.createSkill({
+    ...all("skill", "name description instructions category"),
+    triggerRules: [bad("rule")],
+  });
   await agents.bindSkill({ skillId: skill, config: all("config", "a") });
   await agents.writeSkillMemory({ skillId: skill, content: bad("lesson") });
   const { id: plan } = await agents.planCreate(all("plan", "title summary body planSlug"));
   await agents.planAddVersion({ planId: plan, ...all("version", "body changeNote author") });
-  await agents.planAddLink({ planId: plan, targetType: "url", ...all("link", "targetId label"), relation: bad("r").slice(0, 100) });
+  await agents.planAddLink({
+    planId: plan,
+    targetType: "url",
+    ...all("link", "targetId label"),
+    relation: bad("r").slice(0, 100),
+  });
   await agents.planAddLink({ planId: plan, targetType: "url", targetId: "javascript:alert(1)" });
   await agents.logSession({ summary: bad("session") });
   await client.keyCreate({ label: bad("label") });
@@ -135,11 +162,16 @@ test("markup in every text field stays text, and only web addresses are links", 
     expect((await tab.goto(path)).status(), path).toBe(200);
     expect(await tab.locator("x-bad, main img, [onerror]").count(), path).toBe(0);
     const targets = await tab.locator("a").evaluateAll((links) => links.map(({ href }) => href));
-    expect(targets.filter((target) => !target.startsWith(hub.url) && target !== "https://example.com/"), path).toEqual([]);
+    expect(
+      targets.filter((target) => !target.startsWith(hub.url) && target !== "https://example.com/"),
+      path,
+    ).toEqual([]);
     expect(await overflows(tab), path).toBe(false);
     seen += await tab.locator("main").textContent();
   }
-  expect([...used].filter((name) => !seen.toLowerCase().includes(`${name.toLowerCase()}:"'></textarea><img`))).toEqual([]);
+  expect([...used].filter((name) => !seen.toLowerCase().includes(`${name.toLowerCase()}:"'></textarea><img`))).toEqual(
+    [],
+  );
 });
 
 test("axe finds no serious fault on any page, full or empty, light or dark", slow, async () => {

@@ -22,54 +22,72 @@ const sites = {
   },
 };
 
-test.each(["hub", "local"])("%s: every page and form refuses a stranger, and every form a missing proof", async (site) => {
-  const { visitor, agents, ids } = await sites[site]();
-  const stranger = visitorOf(visitor.url);
-  await stranger.get("/login");
-  await visitor.get("/w/shop/skills");
-  const forged = visitorOf(visitor.url);
-  for (const name of visitor.cookies.keys()) forged.cookies.set(name, "made-up");
-  const fields = { message: "Stop", key: ids.key, status: "approved", version: "1", enabled: "false" };
-  const records = async () => [await agents.taskActivity(), await agents.searchMemory(), await agents.planList(), await agents.listSkills()];
-  const before = await records();
-  for (const entry of pagesOf(site)) {
-    const path = addressOf(entry, ids);
-    if (entry.method === "POST") {
-      for (const csrf of ["", stranger.csrf]) expect((await visitor.post(path, { ...fields, csrf })).status, path).toBe(403);
-      expect((await visitor.post(path, fields, { origin: "https://other.example" })).status, path).toBe(403);
-    }
-    if (entry.isPublic) {
-      expect(entry.path).toBe("/login");
-      continue;
-    }
-    for (const other of [stranger, forged]) {
-      const { status, location, text } = await (entry.method === "GET" ? other.get(path) : other.post(path, fields));
-      expect(status === 403 || location?.startsWith("/login"), path).toBe(true);
-      expect(text).not.toMatch(/refund/i);
-    }
-  }
-  expect(await records()).toEqual(before);
-});
-
-test.each(["hub", "local"])("%s: every page answers, with its policy and nothing inline, and survives a bad query", async (site) => {
-  const { visitor, ids } = await sites[site]();
-  for (const entry of pagesOf(site).filter((each) => each.method === "GET" && !each.isPublic && isOwn(each))) {
-    const path = addressOf(entry, ids);
-    const { status, text, headers } = await visitor.get(path);
-    expect(status, path).toBe(200);
-    expect(headers.get("content-security-policy")).toMatch(/^default-src 'none'(?!.*(unsafe|\*))/);
-    expect(text).not.toMatch(/<style|\sstyle=|<script(?![^>]* src="\/assets)|\son\w+=|undefined|\[object/);
-    for (const bad of ["x", "-1", "%00", "9".repeat(30), "constructor"]) {
-      const query = "cursor status show q key parent version versions links from to line".split(" ");
-      for (const names of [query, query.slice(1)]) {
-        const reply = await visitor.get(`${path.split("?")[0]}?${names.map((name) => `${name}=${bad}`).join("&")}`);
-        expect(reply.status, `${path} ${bad}`).toBeLessThan(500);
+test.each(["hub", "local"])(
+  "%s: every page and form refuses a stranger, and every form a missing proof",
+  async (site) => {
+    const { visitor, agents, ids } = await sites[site]();
+    const stranger = visitorOf(visitor.url);
+    await stranger.get("/login");
+    await visitor.get("/w/shop/skills");
+    const forged = visitorOf(visitor.url);
+    for (const name of visitor.cookies.keys()) forged.cookies.set(name, "made-up");
+    const fields = { message: "Stop", key: ids.key, status: "approved", version: "1", enabled: "false" };
+    const records = async () => [
+      await agents.taskActivity({ slug: "shop" }),
+      await agents.searchMemory(),
+      await agents.planList(),
+      await agents.listSkills(),
+    ];
+    const before = await records();
+    for (const entry of pagesOf(site)) {
+      const path = addressOf(entry, ids);
+      if (entry.method === "POST") {
+        for (const csrf of ["", stranger.csrf])
+          expect((await visitor.post(path, { ...fields, csrf })).status, path).toBe(403);
+        expect((await visitor.post(path, fields, { origin: "https://other.example" })).status, path).toBe(403);
+      }
+      if (entry.isPublic) {
+        expect(entry.path).toBe("/login");
+        continue;
+      }
+      for (const other of [stranger, forged]) {
+        const { status, location, text } = await (entry.method === "GET" ? other.get(path) : other.post(path, fields));
+        expect(status === 403 || location?.startsWith("/login"), path).toBe(true);
+        expect(text).not.toMatch(/refund/i);
       }
     }
-  }
-  for (const path of ["/nothing", "/w/shop/tasks/none", "/w/shop/plans/none", "/w/shpo/tasks", "/w/shop/memory/entry?key=none"])
-    expect(await visitor.get(path), path).toMatchObject({ status: 404, text: expect.stringContaining("<h1") });
-});
+    expect(await records()).toEqual(before);
+  },
+);
+
+test.each(["hub", "local"])(
+  "%s: every page answers, with its policy and nothing inline, and survives a bad query",
+  async (site) => {
+    const { visitor, ids } = await sites[site]();
+    for (const entry of pagesOf(site).filter((each) => each.method === "GET" && !each.isPublic && isOwn(each))) {
+      const path = addressOf(entry, ids);
+      const { status, text, headers } = await visitor.get(path);
+      expect(status, path).toBe(200);
+      expect(headers.get("content-security-policy")).toMatch(/^default-src 'none'(?!.*(unsafe|\*))/);
+      expect(text).not.toMatch(/<style|\sstyle=|<script(?![^>]* src="\/assets)|\son\w+=|undefined|\[object/);
+      for (const bad of ["x", "-1", "%00", "9".repeat(30), "constructor"]) {
+        const query = "cursor status show q key parent version versions links from to line".split(" ");
+        for (const names of [query, query.slice(1)]) {
+          const reply = await visitor.get(`${path.split("?")[0]}?${names.map((name) => `${name}=${bad}`).join("&")}`);
+          expect(reply.status, `${path} ${bad}`).toBeLessThan(500);
+        }
+      }
+    }
+    for (const path of [
+      "/nothing",
+      "/w/shop/tasks/none",
+      "/w/shop/plans/none",
+      "/w/shpo/tasks",
+      "/w/shop/memory/entry?key=none",
+    ])
+      expect(await visitor.get(path), path).toMatchObject({ status: 404, text: expect.stringContaining("<h1") });
+  },
+);
 
 test("another account's workspace reveals nothing, and nothing in it can be changed", async () => {
   const hub = await newHub();
@@ -80,7 +98,15 @@ test("another account's workspace reveals nothing, and nothing in it can be chan
   for (const { visitor } of [bob, cy]) {
     for (const entry of pagesOf("hub").filter(({ path }) => path.startsWith("/w/"))) {
       const path = addressOf(entry, ids);
-      const fields = { message: "Stop", priority: "low", key: ids.key, status: "approved", content: "No", reason: "No", version: "1" };
+      const fields = {
+        message: "Stop",
+        priority: "low",
+        key: ids.key,
+        status: "approved",
+        content: "No",
+        reason: "No",
+        version: "1",
+      };
       const { status, text } = await (entry.method === "GET" ? visitor.get(path) : visitor.post(path, fields));
       const namesRecord = entry.method === "POST" || /:(task|plan|skill)|entry/.test(entry.path);
       expect(status, path).toBe(visitor === bob.visitor || namesRecord ? 404 : 200);
@@ -103,7 +129,11 @@ test("a cookie that was kept opens no page after signing out", async () => {
 
 test("toolwright ui prints a link that works once, and then the next", async () => {
   const { env, root } = newMachine();
-  const child = spawn(process.execPath, [binary, "ui", "--port", "0"], { cwd: root, env: { ...env, CMOS_CONFIG_DIR: root }, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.execPath, [binary, "ui", "--port", "0"], {
+    cwd: root,
+    env: { ...env, CMOS_CONFIG_DIR: root },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   onTestFinished(() => child.kill("SIGKILL"));
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const nextLink = async () => new URL((await lines.next().then(() => lines.next())).value.trim());

@@ -46,7 +46,9 @@ test("a correction whose key is taken asks for another, and keeps what was typed
   expect(refused.text).toMatch(/Cents\nonly<\/textarea>.*value="Shorter".*name="newKey"/s);
   await visitor.submit("/w/shop/memory/correct", { ...fields, newKey: "../a b?c" });
   const { text } = await visitor.get("/w/shop/memory/entry?key=money");
-  expect((await visitor.get(text.match(/replaced by <a href="([^"]*)"/)[1])).text).toMatch(/Cents\nonly.*holds: Shorter/s);
+  expect((await visitor.get(text.match(/replaced by <a href="([^"]*)"/)[1])).text).toMatch(
+    /Cents\nonly.*holds: Shorter/s,
+  );
 });
 
 test("a stale memory is marked, and approving it from another folder keeps its file watched", async () => {
@@ -58,7 +60,9 @@ test("a stale memory is marked, and approving it from another folder keeps its f
   const isStale = async () => (await agents.searchMemory({ key })).memories[0].stale === true;
   writeFileSync(join(root, "policy.md"), "Two weeks");
   expect((await visitor.get("/w/shop/memory")).text).toContain("Changed or gone");
-  expect((await visitor.submit("/w/shop/memory/review", { key, status: "approved", from: "queue" })).text).toContain("1 memory waits");
+  expect((await visitor.submit("/w/shop/memory/review", { key, status: "approved", from: "queue" })).text).toContain(
+    "1 memory waits",
+  );
   expect(await isStale()).toBe(false);
   writeFileSync(join(root, "policy.md"), "Thirty days");
   expect(await isStale()).toBe(true);
@@ -73,7 +77,10 @@ test("approving on a hub, which cannot see a cited file, keeps that file watched
   await agents.writeMemory({ key: "window", content: "14 days", sourceRefs: [{ ref: "policy.md" }] });
   await visitor.submit("/w/ghost/memory/review", { key: "window", status: "approved" });
   writeFileSync(join(machine.root, "policy.md"), "Thirty days");
-  expect((await agents.searchMemory({ key: "window" })).memories[0]).toMatchObject({ reviewStatus: "approved", stale: true });
+  expect((await agents.searchMemory({ key: "window" })).memories[0]).toMatchObject({
+    reviewStatus: "approved",
+    stale: true,
+  });
 });
 
 test("a key is shown once and revoked, and the password is changed", async () => {
@@ -84,7 +91,11 @@ test("a key is shown once and revoked, and the password is changed", async () =>
   expect((await visitor.get("/account")).text).not.toContain(key);
   await visitor.submit(`/account/keys/${keyId}/revoke`);
   await expect(hub.as(key).client.accountGet()).rejects.toMatchObject({ code: "UNAUTHORIZED" });
-  const change = { currentPassword: password, newPassword: "a staple of some length", repeated: "a staple of some length" };
+  const change = {
+    currentPassword: password,
+    newPassword: "a staple of some length",
+    repeated: "a staple of some length",
+  };
   const mistyped = await visitor.submit("/account/password", { ...change, repeated: "other" });
   expect([mistyped.status, mistyped.text.includes("staple")]).toEqual([400, false]);
   expect((await visitor.submit("/account/password", change)).text).toContain("Your password is changed");
@@ -99,7 +110,9 @@ test("a workspace is shared, joined under another name, remembered, and taken aw
     await visitor.submit("/workspaces/invite", { slug: "shop", username: "bob" });
     return (await bob.visitor.get("/workspaces")).text.match(/name="invitationId" value="([^"]*)"/)[1];
   };
-  expect((await bob.visitor.submit("/workspaces/decline", { invitationId: await invite() })).text).not.toContain("invites you");
+  expect((await bob.visitor.submit("/workspaces/decline", { invitationId: await invite() })).text).not.toContain(
+    "invites you",
+  );
   const slug = "läden%20#1";
   await bob.visitor.submit("/workspaces/accept", { invitationId: await invite(), slug });
   const board = `/w/${encodeURIComponent(slug)}/tasks`;

@@ -32,7 +32,8 @@ test("a diff's lines have their true numbers, and what it does not mark is the s
       if (before) expect(old[before - 1]).toBe(text);
       if (after) expect(fresh[after - 1]).toBe(text);
     }
-    const without = (all, kind, side) => all.filter((_, index) => !lines.some((line) => line.kind === kind && line[side] === index + 1));
+    const without = (all, kind, side) =>
+      all.filter((_, index) => !lines.some((line) => line.kind === kind && line[side] === index + 1));
     expect(without(old, "removed", "before")).toEqual(without(fresh, "added", "after"));
   });
   fc.assert(property, { seed: 8, numRuns: 200 });

@@ -12,7 +12,7 @@ const cookieSeconds = 7 * 86_400;
 const localPath = (next: string | null): string => (next && /^\/(?!\/)[\w\-./?=&%+:~*!'()]*$/.test(next) ? next : "/");
 
 async function signInPage(visit: Visit, fields: URLSearchParams, error?: ToolError): Promise<Response> {
- if (visit.access && !error) return visit.redirect(localPath(fields.get("next")));
+  if (visit.access && !error) return visit.redirect(localPath(fields.get("next")));
   const form = visit.form(
     "/login",
     html`${hidden({ next: localPath(fields.get("next")) })}
@@ -46,7 +46,7 @@ async function signOut(visit: Visit): Promise<Response> {
 async function followLink(visit: Visit, query: URLSearchParams): Promise<Response> {
   const token = query.get("token");
   // A HEAD request, as a link preview sends, must not use the link up.
- const secret = token !== null && visit.context.req.method === "GET" ? visit.site.redeem?.(token) : undefined;
+  const secret = token !== null && visit.context.req.method === "GET" ? visit.site.redeem?.(token) : undefined;
   if (secret !== undefined) visit.remember(secret);
   if (secret !== undefined || visit.access) return visit.redirect("/");
   const content = html`${token !== null && notice("This link has been used, or is from an earlier start.", "warn")}

@@ -49,7 +49,10 @@ async function skillPage(workspace: Workspace): Promise<Response> {
   const { visit, slug, at } = workspace;
   const skill = await visit.agents.getSkill({ slug, skillId: visit.param("skill") });
   const { description, instructions, triggerRules = [], lessons = [], category, config, metadata, updatedAt } = skill;
-  const learned = lessons.map(({ key, content }) => html`<li class="card">${prose(content)}${meta(html`<a href="${memoryAddress(workspace, key)}">Review it</a>`)}</li>`);
+  const learned = lessons.map(
+    ({ key, content }) =>
+      html`<li class="card">${prose(content)}${meta(html`<a href="${memoryAddress(workspace, key)}">Review it</a>`)}</li>`,
+  );
   const main = [
     panel("Instructions", prose(instructions)),
     panel(

@@ -48,7 +48,11 @@ async function listPage(workspace: Workspace): Promise<Response> {
   const cards = plans.map((plan) =>
     card(plan.title, at(["plans", plan.id]), [
       prose(plan.summary),
-      meta(statusBadge(plan), count(plan.versionCount, "version"), html`changed ${time(plan.updatedAt ?? plan.createdAt, visit.now)}`),
+      meta(
+        statusBadge(plan),
+        count(plan.versionCount, "version"),
+        html`changed ${time(plan.updatedAt ?? plan.createdAt, visit.now)}`,
+      ),
     ]),
   );
   const nothing = status

@@ -43,7 +43,9 @@ async function boardPage(workspace: Workspace): Promise<Response> {
     );
     return shown.map(({ status, total, tasks }) => ({
       ...{ title: words(status), tone: tones[status], total, more: at(["tasks", "list"], { status }) },
-      cards: tasks.slice(0, 12 / shown.length).map((task) => taskCard(workspace, status === "done" ? { ...task, note: undefined } : task)),
+      cards: tasks
+        .slice(0, 12 / shown.length)
+        .map((task) => taskCard(workspace, status === "done" ? { ...task, note: undefined } : task)),
     }));
   };
   return tasksPage(workspace, "Board", columns.some(({ total }) => total > 0) ? board(lanes.map(laneOf)) : noTasks());

@@ -60,7 +60,7 @@ const eventLooks = new Map<string, [label: string, tone: Tone]>([
 
 /** A payload is free-form. Its usual texts are shown as prose, and the rest by name. */
 function payloadOf(payload: Record<string, unknown>): Content {
- const entries = Object.entries(payload).filter(([, value]) => value !== undefined);
+  const entries = Object.entries(payload).filter(([, value]) => value !== undefined);
   const isProse = ([name, value]: [string, unknown]): boolean =>
     typeof value === "string" && ["message", "summary", "blocker"].includes(name);
   const others = entries
@@ -85,17 +85,23 @@ export function eventLog({ visit, at }: Workspace, events: (TaskEvent & { taskTi
     events.map((event) => {
       const { type, taskId, taskTitle, createdAt, artifactVisibility: audience } = event;
       const { status, owner, attempt, ...rest } = event.payload ?? {};
-const moved = (type === "worker_update" || type === status) && Object.keys(tones).find((each) => each === status);
-const [label, tone] = moved ? [words(moved), tones[moved as TaskStatus]] : (eventLooks.get(type) ?? [words(type), "neutral"]);
-const isClaim = type === "started" && typeof owner === "string" && typeof attempt === "number";
+      const moved = (type === "worker_update" || type === status) && Object.keys(tones).find((each) => each === status);
+      const [label, tone] = moved
+        ? [words(moved), tones[moved as TaskStatus]]
+        : (eventLooks.get(type) ?? [words(type), "neutral"]);
+      const isClaim = type === "started" && typeof owner === "string" && typeof attempt === "number";
       const head = meta(
         html`<strong>${label}</strong>`,
         taskTitle && html`<a href="${at(["tasks", taskId])}">${taskTitle}</a>`,
         isClaim && `by ${owner}${attempt > 1 ? `, attempt ${attempt}` : ""}`,
-time(createdAt, visit.now),
+        time(createdAt, visit.now),
         audience !== "internal" && badge(audience),
       );
-      return { head, tone, body: payloadOf({ ...rest, ...(!moved && { status }), ...(!isClaim && { owner, attempt }) }) };
+      return {
+        head,
+        tone,
+        body: payloadOf({ ...rest, ...(!moved && { status }), ...(!isClaim && { owner, attempt }) }),
+      };
     }),
   );
 }
