@@ -25,6 +25,7 @@ async function seed() {
     agentFeedback: "The list is long",
   });
   await client.session.capture({ category: "learning", content: "The token endpoint is slow" });
+  await client.session.capture({ category: "learning", content: "The token endpoint is fast with a cache" });
   const { createdSnapshot } = await client.db.snapshot();
   renameSync(createdSnapshot.path, join(createdSnapshot.path, "../snapshot-20270102T090000000Z-0000.sqlite"));
   await client.close();

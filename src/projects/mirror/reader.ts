@@ -12,6 +12,21 @@ import { guarded, ProjectStore } from "../store/store.js";
 /** The others are about the machine: its files, its registry and its credentials. */
 const offeredTools = /^cmos_(agent_onboard|mission|sprint|session|context|decisions|learnings|feedback)$/;
 
+/** SQLite lets bytes stand in any column, and the operations expect text there. */
+function readingBytesAsText(db: ProjectDatabase): ProjectDatabase {
+  const decode = <Row>(row: Row): Row => {
+    for (const name in row) {
+      const value = row[name];
+      if (Buffer.isBuffer(value) && !/deflated/i.test(name)) row[name] = value.toString() as Row[typeof name];
+    }
+    return row;
+  };
+  return Object.assign(Object.create(db), {
+    get: (text: string, ...parameters: unknown[]) => decode(db.get(text, ...parameters)),
+    all: (text: string, ...parameters: unknown[]) => db.all(text, ...parameters).map(decode),
+  });
+}
+
 class StoreInMemory extends ProjectStore {
   constructor(
     name: string,
@@ -32,7 +47,7 @@ class StoreInMemory extends ProjectStore {
 /** `db` must be up to date. `name` stands in answers where a project's folder would. */
 export function readOnlyClient(db: ProjectDatabase, name: string, now: () => number): Client {
   const environment = { env: {}, cwd: "/", now, options: {} };
-  const machine = new Machine(environment, new StoreInMemory(name, db));
+  const machine = new Machine(environment, new StoreInMemory(name, readingBytesAsText(db)));
   const operations = description.operations.filter(({ tool }) => offeredTools.test(tool));
   const module: ServerModule = {
     description: { ...description, operations },

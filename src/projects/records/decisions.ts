@@ -14,7 +14,7 @@ import { addDecision, citeLearnings, completeDecision } from "./add.js";
 import { decisionsWithoutRows, idsInSprint, sprintOfRecord } from "./by-sprint.js";
 import { rowHash } from "./hash.js";
 import { tally } from "./staleness.js";
-import { chainOf, supersede } from "./supersession.js";
+import { chainOf, correct, supersede } from "./supersession.js";
 
 const table = "strategic_decisions";
 
@@ -80,7 +80,7 @@ function list(input: InputOf<"decisions.list">, db: ProjectDatabase): OutputOf<"
   };
 }
 
-type Ids = `decisions.${"record" | "list" | "show" | "chain" | "search" | "update" | "batchUpdate"}`;
+type Ids = `decisions.${"record" | "list" | "show" | "chain" | "search" | "update" | "correct" | "batchUpdate"}`;
 
 export const decisionHandlers: ProjectHandlers<Ids> = {
   "decisions.record": (input, call) => {
@@ -209,6 +209,14 @@ export const decisionHandlers: ProjectHandlers<Ids> = {
       supersededBy: now.supersededBy,
       message: `Decision ${decisionId} is now ${now.status}.`,
     };
+  },
+
+  "decisions.correct": ({ decisionId, content }, call) => {
+    const { domain, category, sprintId, missionId, evidence } = requireDecision(call.db, decisionId);
+    return correct(call, table, decisionId, content, {
+      ...{ context_id: "master_context", content_hash: rowHash(domain ?? "general", content) },
+      ...{ project_domain: domain, category, evidence, sprint_id: sprintId, mission_id: missionId },
+    });
   },
 
   "decisions.batchUpdate": ({ decisionIds, status }, call) => {

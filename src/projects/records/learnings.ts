@@ -8,7 +8,7 @@ import { instant, pageOfRows } from "../store/expressions.js";
 import { pageClause, paging, period, where } from "../values.js";
 import { idsInSprint, sprintOfRecord } from "./by-sprint.js";
 import { rowHash } from "./hash.js";
-import { chainOf, supersede } from "./supersession.js";
+import { chainOf, correct, supersede } from "./supersession.js";
 
 function selectLearnings(db: ProjectDatabase, rest: string, parameters: object): Learning[] {
   const rows = db.all<Learning>(
@@ -31,7 +31,7 @@ function requireLearning(db: ProjectDatabase, id: number, field = "learningId"):
   });
 }
 
-type Ids = `learnings.${"list" | "show" | "chain" | "search" | "update" | "supersede" | "reaffirm"}`;
+type Ids = `learnings.${"list" | "show" | "chain" | "search" | "update" | "correct" | "supersede" | "reaffirm"}`;
 
 export const learningHandlers: ProjectHandlers<Ids> = {
   "learnings.list": (input, { db }) => {
@@ -100,31 +100,18 @@ export const learningHandlers: ProjectHandlers<Ids> = {
     return { ...change, message: `Updated learning ${learningId}.` };
   },
 
-  "learnings.supersede": ({ learningId, content, supersededBy: named }, { db, now, timestamp, audit }) => {
-    if ((content === undefined) === (named === undefined)) {
-      throw errors.invalidParameter({
-        message: 'Exactly one of "content" and "supersededBy" is required.',
-        suggestion: "Give either the corrected text, or the id of the learning that replaces this one.",
-        field: "content",
-      });
-    }
-    const { category, sprintId, missionId, evergreen } = requireLearning(db, learningId);
-    const addCorrection = (text: string): number => {
-      // The same correction, sent twice, counts once.
-      const earlier = db.value<number>(
-        "SELECT id FROM learnings WHERE id = (SELECT superseded_by FROM learnings WHERE id = ?) AND content = ?",
-        ...[learningId, text],
-      );
-      const row = { content: text, content_hash: rowHash("", text), status: "active", created_at: timestamp };
-      const inherited = { category, sprint_id: sprintId, mission_id: missionId, evergreen: Number(evergreen) };
-      return earlier ?? db.insert("learnings", { ...row, ...inherited }, now);
-    };
-    const supersededBy =
-      content === undefined ? requireLearning(db, named as number, "supersededBy").id : addCorrection(content);
-    supersede(db, "learnings", learningId, supersededBy, "supersededBy");
+  "learnings.correct": ({ learningId, content }, call) => {
+    const { category, sprintId, missionId, evergreen } = requireLearning(call.db, learningId);
+    const kept = { category, sprint_id: sprintId, mission_id: missionId, evergreen: Number(evergreen) };
+    return correct(call, "learnings", learningId, content, { ...kept, content_hash: rowHash("", content) });
+  },
+
+  "learnings.supersede": ({ learningId, supersededBy }, { db, audit }) => {
+    requireLearning(db, learningId);
+    supersede(db, "learnings", learningId, requireLearning(db, supersededBy, "supersededBy").id, "supersededBy");
     const raw = { tool: "cmos_learnings_supersede", learningId, supersededBy };
-    audit({ action: "learning_update", status: "superseded", summary: content, raw });
-    return { learningId, supersededBy, message: `Learning ${supersededBy} replaces learning ${learningId}.` };
+    audit({ action: "learning_update", status: "superseded", raw });
+    return { supersededBy, message: `Learning ${learningId} is superseded by ${supersededBy}.` };
   },
 
   "learnings.reaffirm": ({ learningId }, { db, timestamp }) => {

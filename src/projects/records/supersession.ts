@@ -1,7 +1,8 @@
 /** Which decision replaced which, and the same for learnings. */
-import { previewRows } from "toolwright/runtime";
+import { type JsonObject, previewRows } from "toolwright/runtime";
 import { errors } from "../../../generated/projects/errors.js";
-import type { Chain, RecordPreview } from "../../../generated/projects/types.js";
+import type { Chain, RecordPreview, Superseded } from "../../../generated/projects/types.js";
+import type { ProjectCall } from "../call.js";
 import type { ProjectDatabase } from "../store/database.js";
 import type { RecordTable } from "./by-sprint.js";
 
@@ -38,6 +39,49 @@ export function supersede(
     later.add(db.value<number | null>(`SELECT superseded_by FROM ${table} WHERE id = ?`, next) ?? next);
   }
   db.update(table, id, { status: "superseded", superseded_by: successorId });
+}
+
+/** Adds a record with the new text and the given columns, and puts it in the old one's place. */
+export function correct(
+  { db, now, timestamp, audit }: ProjectCall,
+  table: RecordTable,
+  id: number,
+  content: string,
+  columns: JsonObject,
+): Superseded {
+  const { noun, text } = kinds[table];
+  const [old] = selectPreviews(db, table, "WHERE id = ?", id);
+  const [successor] = selectPreviews(db, table, "WHERE id = ?", old?.supersededBy);
+  const outcome = (supersededBy: number): Superseded => ({
+    supersededBy,
+    message: `The correction of ${noun} ${id} is ${noun} ${supersededBy}.`,
+  });
+  if (successor?.text === content) return outcome(successor.id);
+  // A second successor would leave two records in force that contradict each other.
+  if (successor) {
+    throw errors.invalidParameter({
+      message: `The ${noun} ${id} has already been replaced by ${noun} ${successor.id}.`,
+      suggestion: "Correct that one instead.",
+      field: `${noun}Id`,
+    });
+  }
+  if (old?.text === content) {
+    throw errors.invalidParameter({
+      message: `The ${noun} ${id} already has this text.`,
+      suggestion: "Change the text, or leave it as it is.",
+      field: "content",
+    });
+  }
+  const added = db.insert(table, { ...columns, [text]: content, status: "active", created_at: timestamp }, now);
+  supersede(db, table, id, added, `${noun}Id`);
+  audit({
+    action: `${noun}_correct`,
+    subject: (columns.mission_id as string | null) ?? undefined,
+    status: "active",
+    summary: content,
+    raw: { tool: `cmos_${noun}s_correct`, [`${noun}Id`]: added, superseded: [id] },
+  });
+  return outcome(added);
 }
 
 /** Other programs write to the file too, so the links may run in a circle. */

@@ -53,7 +53,7 @@ function rowsFor(db: ProjectDatabase, sprints: Sprint[]): Row[] {
      FROM sessions WHERE ${inSprints} GROUP BY 1`,
   );
   const [decisions, learnings] = [recordCounts(db, ids, "strategic_decisions"), recordCounts(db, ids, "learnings")];
-  return sprints.map(({ id, title, status }) => {
+  return sprints.map(({ id, title, status, state }) => {
     const counts = {
       totalMissions: 0,
       completedMissions: 0,
@@ -67,6 +67,7 @@ function rowsFor(db: ProjectDatabase, sprints: Sprint[]): Row[] {
         sprintId: id,
         title: preview(String(title ?? ""), 60),
         status,
+        isOpen: state === "open" || undefined,
         ...counts,
         completionRate: Math.round(completionRate(counts) * 100),
       },
