@@ -98,7 +98,10 @@ async function showBoard(scope: Scope): Promise<Response> {
   const { client, fields } = scope;
   const state = given(fields, "state") as MissionState | undefined;
   const paging = state ? { state, limit: pageSize, page: pageNumber(fields) } : { limit: cardsInColumn };
-  const { sprint, completionRate, columns } = await client.sprint.board({ sprintId: given(fields, "sprint"), ...paging });
+  const { sprint, completionRate, columns } = await client.sprint.board({
+    sprintId: given(fields, "sprint"),
+    ...paging,
+  });
   const content =
     sprint === null
       ? noSprints(scope)

@@ -71,13 +71,15 @@ function chart(sprints: Row[], { title, unit, trend, value, inWords, ...scale }:
 }
 
 function figures(scope: Scope, sprints: Row[]): Content {
-  const cells = sprints.toReversed().map((row) => [
-    [linkTo(scope, "sprint", row.sprintId, nameOf(row.title, row.sprintId)), meta(line(row.sprintId, 60))],
-    statusBadge(row.status),
-    count(row.completedMissions, "mission"),
-    `${row.completionRate}%`,
-    cycleTime(row.avgCycleTimeDays),
-  ]);
+  const cells = sprints
+    .toReversed()
+    .map((row) => [
+      [linkTo(scope, "sprint", row.sprintId, nameOf(row.title, row.sprintId)), meta(line(row.sprintId, 60))],
+      statusBadge(row.status),
+      count(row.completedMissions, "mission"),
+      `${row.completionRate}%`,
+      cycleTime(row.avgCycleTimeDays),
+    ]);
   return panel("The figures", table(["Sprint", "Status", "Velocity", "Completion", "Cycle time"], cells));
 }
 
@@ -99,7 +101,10 @@ async function showCharts(scope: Scope): Promise<Response> {
     stats([
       { label: "Missions per completed sprint", value: aggregates.completedSprints ? aggregates.avgVelocity : "–" },
       { label: "Of missions completed", value: `${aggregates.overallCompletionRate}%` },
-      { label: "Mean cycle time", value: aggregates.avgCycleTimeDays === null ? "–" : days(aggregates.avgCycleTimeDays) },
+      {
+        label: "Mean cycle time",
+        value: aggregates.avgCycleTimeDays === null ? "–" : days(aggregates.avgCycleTimeDays),
+      },
       { label: `Missions completed in ${count(aggregates.totalSprints, "sprint")}`, value: aggregates.totalCompleted },
     ]),
     html`<div class="chart-row">${measures(analytics).map((measure) => chart(sprints, measure))}</div>`,

@@ -75,7 +75,6 @@ export function tabPage(place: Place, open: Tab, content: Content): Promise<Resp
   const { visit, project } = place;
   return page(visit, {
     title: nameOf(project.name),
-    section: words(open),
     trail: [allProjects],
     summary: meta(html`<code>${project.place}</code>`, project.mirror && "Read-only mirror", lastSync(place)),
     tabs: (visit.isHub ? hubTabs : localTabs).map((tab) => ({

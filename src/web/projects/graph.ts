@@ -38,7 +38,8 @@ function wrapped(text: string): string[] {
     const letters = [...graphemes.segment(word)].map(({ segment }) => segment);
     const widthOf = (letter: string): number => (/^[\u2e80-\u{10ffff}]/u.test(letter) ? 2 : 1);
     for (const [index, letter] of letters.entries()) {
-      const startsLongWord = index === 0 && used > 0 && lines.length === 1 && used + word.trimEnd().length > lineColumns;
+      const startsLongWord =
+        index === 0 && used > 0 && lines.length === 1 && used + word.trimEnd().length > lineColumns;
       if (startsLongWord || (letter.trim() && used + widthOf(letter) > lineColumns)) {
         if (lines.length === 2) return [lines[0] as string, `${lines[1]?.trimEnd()}…`];
         lines.push("");
@@ -89,7 +90,10 @@ async function drawing(place: Place, { missions, links }: MissionGraphOutput): P
   const [width, height] = [graph.graph().width, graph.graph().height].map(Math.ceil);
   const arrows = graph
     .edges()
-    .map((edge) => html`<path class="graph-edge" d="${curve(graph.edge(edge).points)}" marker-end="url(#graph-arrow)"></path>`);
+    .map(
+      (edge) =>
+        html`<path class="graph-edge" d="${curve(graph.edge(edge).points)}" marker-end="url(#graph-arrow)"></path>`,
+    );
   const nodes = missions.map((mission, index) => node(place, mission, graph.node(`n${index}`), index === 0));
   return html`<div class="graph" tabindex="0" role="group" aria-label="Dependency graph"><svg width="${width}" height="${height}">
 <defs><marker id="graph-arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0L8 4L0 8z"></path></marker></defs>${arrows}${nodes}</svg></div>`;

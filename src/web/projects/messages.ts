@@ -49,7 +49,11 @@ async function mailbox(visit: Visit, fields: URLSearchParams, path: string[], pr
   const { messages, unreadCount, totalCount } = await visit.hub.messageList(query);
   const pathWith = (changes: Query): string => href(path, { box: tab, status, ...changes });
   const boxes = filters("Box", [
-    { label: unreadCount > 0 ? `Received (${count(unreadCount)} unread)` : "Received", href: href(path), isCurrent: !tab },
+    {
+      label: unreadCount > 0 ? `Received (${count(unreadCount)} unread)` : "Received",
+      href: href(path),
+      isCurrent: !tab,
+    },
     { label: "Sent", href: href(path, { box: "sent" }), isCurrent: tab === "sent" },
   ]);
   const none =
@@ -71,7 +75,11 @@ function answerPanel(visit: Visit, { id, isRecipient }: MessageThread, draft?: s
   const hint = isRecipient ? "Optional when you accept or decline." : undefined;
   const notes = field("Notes", "notes", { value: draft, rows: 4, isOptional: isRecipient, hint });
   const buttons = isRecipient
-    ? [button("Accept", "primary", ["status", "accepted"]), button("Reply", "plain", ["status", "replied"]), button("Decline", "danger", ["status", "declined"])]
+    ? [
+        button("Accept", "primary", ["status", "accepted"]),
+        button("Reply", "plain", ["status", "replied"]),
+        button("Decline", "danger", ["status", "declined"]),
+      ]
     : button("Add the notes", "primary", ["status", "replied"]);
   const form = visit.form(href(["inbox", id, "respond"]), html`${notes}<div class="actions">${buttons}</div>`);
   return panel(isRecipient ? "Your answer" : "Follow up", form);
@@ -86,7 +94,11 @@ async function showMessage(visit: Visit, refusal?: ErrorBody, draft?: string | n
     body: prose(notes),
   }));
   const evidence = bullets(message.evidence?.map((each) => `${each.type}: ${each.id}`));
-  const text = [(!body || summary.length > longestTitle) && prose(summary), prose(body), sections({ Evidence: evidence })];
+  const text = [
+    (!body || summary.length > longestTitle) && prose(summary),
+    prose(body),
+    sections({ Evidence: evidence }),
+  ];
   const main = [
     panel("Message", text),
     live("replies", replies.length > 0 && panel("Replies", timeline(replies))),

@@ -69,7 +69,9 @@ function brief(mission: MissionShowOutput): Content {
     "Other fields": members(mission.domainFields),
     Metadata: members(mission.metadata),
   });
-  return parts.length > 0 ? parts : html`<p class="muted">It has only a name. An agent can add an objective and criteria.</p>`;
+  return parts.length > 0
+    ? parts
+    : html`<p class="muted">It has only a name. An agent can add an objective and criteria.</p>`;
 }
 
 async function showMission(scope: Scope): Promise<Response> {

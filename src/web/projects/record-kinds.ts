@@ -33,8 +33,14 @@ interface Filters {
 
 export interface RecordKind {
   noun: "decision" | "learning";
-  list: (client: Client, input: Filters & { page: number }) => Promise<{ records: Listed[]; totalCount: number; hasMore: boolean }>;
-  search: (client: Client, input: Filters & { query: string; limit: number }) => Promise<{ records: Listed[]; limited: boolean }>;
+  list: (
+    client: Client,
+    input: Filters & { page: number },
+  ) => Promise<{ records: Listed[]; totalCount: number; hasMore: boolean }>;
+  search: (
+    client: Client,
+    input: Filters & { query: string; limit: number },
+  ) => Promise<{ records: Listed[]; limited: boolean }>;
   show: (client: Client, id: number) => Promise<Whole>;
   chain: (client: Client, id: number) => Promise<Chain>;
   /** Gives the id of the record that holds the new text. */
@@ -63,7 +69,8 @@ export const decisions: RecordKind = {
   show: (client, decisionId) =>
     client.decisions.show({ decisionId }).then((row) => ({ ...ofDecision(row), evidence: evidenceOf(row.evidence) })),
   chain: (client, decisionId) => client.decisions.chain({ decisionId }),
-  correct: async (client, decisionId, content) => (await client.decisions.correct({ decisionId, content })).supersededBy,
+  correct: async (client, decisionId, content) =>
+    (await client.decisions.correct({ decisionId, content })).supersededBy,
   supersede: (client, decisionId, supersededBy) => client.decisions.update({ decisionId, supersededBy }),
   setStatus: (client, decisionId, status) => client.decisions.update({ decisionId, status }),
 };
@@ -76,7 +83,8 @@ export const learnings: RecordKind = {
     client.learnings.search(input).then((found) => ({ ...found, records: found.results.map(ofLearning) })),
   show: (client, learningId) => client.learnings.show({ learningId }).then(ofLearning),
   chain: (client, learningId) => client.learnings.chain({ learningId }),
-  correct: async (client, learningId, content) => (await client.learnings.correct({ learningId, content })).supersededBy,
+  correct: async (client, learningId, content) =>
+    (await client.learnings.correct({ learningId, content })).supersededBy,
   supersede: (client, learningId, supersededBy) => client.learnings.supersede({ learningId, supersededBy }),
   setStatus: (client, learningId, status) => client.learnings.update({ learningId, status }),
 };

@@ -32,7 +32,8 @@ function recordCard(scope: Scope, { noun }: RecordKind, record: Listed): Markup 
   const details = meta(
     hasPage ? `#${record.id}` : "Noted in a session",
     record.status !== "active" && statusBadge(record.status),
-    record.supersededBy && html`Replaced by <a href="${pathOf(record.supersededBy)}">#${line(record.supersededBy, 20)}</a>`,
+    record.supersededBy &&
+      html`Replaced by <a href="${pathOf(record.supersededBy)}">#${line(record.supersededBy, 20)}</a>`,
     record.evergreen && badge("Evergreen", "good"),
     line(record.domain, 60),
     line(record.category, 60),
@@ -56,7 +57,9 @@ async function showList(scope: Scope, kind: RecordKind): Promise<Response> {
     const clear = html`<a href="${pathWith({ q: undefined })}">Clear the search</a>`;
     try {
       const { records, limited } = await kind.search(client, { query: words, sprintId, status, limit: mostResults });
-      const amount = limited ? `The best ${count(records.length, "match", "matches")}` : count(records.length, "match", "matches");
+      const amount = limited
+        ? `The best ${count(records.length, "match", "matches")}`
+        : count(records.length, "match", "matches");
       const hint = `Try other words${status ? ", or another status" : ", or look among the superseded ones"}.`;
       return [meta(amount, note, clear), records.length > 0 ? listOf(records) : empty("Nothing matches", hint)];
     } catch (error) {
@@ -84,8 +87,16 @@ async function showList(scope: Scope, kind: RecordKind): Promise<Response> {
   };
 
   const form = searchForm(pathIn(scope, [tab]), `Search ${tab}`, query, hidden({ sprint: sprintId, status }));
-  const choices = statusFilters(statuses, status, (each) => pathWith({ status: each }), query ? "Not superseded" : "All");
-  return tabPage(scope, tab, [html`<div class="toolbar">${form}${choices}</div>`, await (query ? search(query) : browse())]);
+  const choices = statusFilters(
+    statuses,
+    status,
+    (each) => pathWith({ status: each }),
+    query ? "Not superseded" : "All",
+  );
+  return tabPage(scope, tab, [
+    html`<div class="toolbar">${form}${choices}</div>`,
+    await (query ? search(query) : browse()),
+  ]);
 }
 
 export function recordListPage(kind: RecordKind): Page {

@@ -32,7 +32,10 @@ function chainPanel(scope: Scope, kind: RecordKind, own: number, { chain, hasMor
       supersededBy && `Replaced by #${line(supersededBy, 20)}`,
       moment(createdAt, scope.visit.now),
     ),
-    body: id === own ? html`<p dir="auto">${nameOf(text)}</p>` : html`<a dir="auto" href="${pathOf(scope, kind, id)}">${nameOf(text)}</a>`,
+    body:
+      id === own
+        ? html`<p dir="auto">${nameOf(text)}</p>`
+        : html`<a dir="auto" href="${pathOf(scope, kind, id)}">${nameOf(text)}</a>`,
   }));
   const more = hasMore && meta("The chain goes on. Open its first or last entry to follow it.");
   return panel("Supersession", [timeline(entries), more], meta("The earliest first"));
@@ -51,7 +54,11 @@ function correctionPanel(scope: Scope, kind: RecordKind, record: Whole, typed: U
     ...{ type: "number", value: typed?.get("by") },
     attributes: html`min="1"`,
   });
-  const supersede = visit.form(pathOf(scope, kind, record.id, "supersede"), html`${successor}${button("Supersede")}`, "inline");
+  const supersede = visit.form(
+    pathOf(scope, kind, record.id, "supersede"),
+    html`${successor}${button("Supersede")}`,
+    "inline",
+  );
   return panel("Correct it", [
     correct,
     disclosure("supersede", `Replace it with an existing ${kind.noun}`, supersede, typed?.has("by")),
@@ -82,7 +89,10 @@ async function showRecord(scope: Scope, kind: RecordKind, refusal?: ErrorBody): 
     Category: line(record.category),
   });
   const main = [
-    panel("Text", [block(record.text), sections({ Evidence: bullets(record.evidence), Background: members(record.details) })]),
+    panel("Text", [
+      block(record.text),
+      sections({ Evidence: bullets(record.evidence), Background: members(record.details) }),
+    ]),
     chainPanel(scope, kind, id, chain),
     !visit.isHub && (!supersededBy || refusal) && correctionPanel(scope, kind, record, refusal && scope.fields),
   ];

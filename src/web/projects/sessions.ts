@@ -43,7 +43,9 @@ function entry(scope: Scope, session: Session): Parameters<typeof timeline>[0][n
   const [start, length] = [isoOf(session.startedAt), lengthOf(session)];
   const details = meta(
     session.status !== "completed" && statusBadge(session.status),
-    start ? html`<time datetime="${start}">${start.slice(11, 16)} UTC</time>${length && `, for ${length}`}` : line(session.startedAt, 40),
+    start
+      ? html`<time datetime="${start}">${start.slice(11, 16)} UTC</time>${length && `, for ${length}`}`
+      : line(session.startedAt, 40),
     words(line(session.type, 40)),
     line(session.agent, 60),
     session.captureCount > 0 && count(session.captureCount, "note"),
@@ -51,7 +53,9 @@ function entry(scope: Scope, session: Session): Parameters<typeof timeline>[0][n
   );
   return {
     tone: toneOf(session.status),
-    head: target ? html`<a class="title" dir="auto" href="${target}">${title}</a>` : html`<span class="title">${title}</span>`,
+    head: target
+      ? html`<a class="title" dir="auto" href="${target}">${title}</a>`
+      : html`<span class="title">${title}</span>`,
     body: [details, block(session.summary)],
   };
 }
@@ -64,7 +68,8 @@ function byDay(scope: Scope, sessions: Session[]): Content {
     days.set(name, [...(days.get(name) ?? []), session]);
   }
   const groups = [...days].map(
-    ([name, held]) => html`<section class="project-day"><h2>${name}</h2>${timeline(held.map((session) => entry(scope, session)))}</section>`,
+    ([name, held]) =>
+      html`<section class="project-day"><h2>${name}</h2>${timeline(held.map((session) => entry(scope, session)))}</section>`,
   );
   return html`<div class="panel stack">${groups}</div>`;
 }
@@ -119,7 +124,9 @@ async function showSession(scope: Scope): Promise<Response> {
     panel(
       "Notes",
       [
-        notes.length > 0 ? timeline(notes) : empty("No notes", "What an agent captures in this session is listed here."),
+        notes.length > 0
+          ? timeline(notes)
+          : empty("No notes", "What an agent captures in this session is listed here."),
         numberedPager(page, hasMore, (each) => pathIn(scope, ["session"], { id: sessionId, page: each })),
       ],
       meta(session.captureCount > 0 && `${count(session.captureCount)}, the earliest first`),

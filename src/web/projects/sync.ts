@@ -14,9 +14,17 @@ function size(bytes: number): string {
 
 function copies(mirror: SyncedProject, revisions: MirrorCopy[], now: number): Content {
   if (revisions.length === 0)
-    return empty("No copy on this hub", "Nothing has been uploaded, or it was purged. Run this in the project's folder.", backfill);
+    return empty(
+      "No copy on this hub",
+      "Nothing has been uploaded, or it was purged. Run this in the project's folder.",
+      backfill,
+    );
   const role = ({ revision, forcedOver }: MirrorCopy): Content =>
-    revision === mirror.copy?.revision ? badge("Current", "good") : forcedOver ? badge("Forced over", "warn") : badge("Earlier");
+    revision === mirror.copy?.revision
+      ? badge("Current", "good")
+      : forcedOver
+        ? badge("Forced over", "warn")
+        : badge("Earlier");
   const cells = revisions.map((copy) => [
     html`<strong>${copy.revision}</strong> ${role(copy)}`,
     time(copy.uploadedAt, now),
@@ -26,7 +34,9 @@ function copies(mirror: SyncedProject, revisions: MirrorCopy[], now: number): Co
   ]);
   return [
     table(["Revision", "Uploaded", "By the key", "Size", "Holds"], cells),
-    meta(html`To fetch one, run <code>toolwright projects db clone ${mirror.slug} --revision N</code> in an empty folder.`),
+    meta(
+      html`To fetch one, run <code>toolwright projects db clone ${mirror.slug} --revision N</code> in an empty folder.`,
+    ),
   ];
 }
 
