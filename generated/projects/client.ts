@@ -100,6 +100,8 @@ export interface Client extends ClientBase {
     batchUpdate(input: types.DecisionsBatchUpdateInput, options?: ClientCallOptions): Promise<types.DecisionsBatchUpdateOutput>;
     /** The decisions that one replaced, and those that replaced it. */
     chain(input: types.DecisionsChainInput, options?: ClientCallOptions): Promise<types.DecisionsChainOutput>;
+    /** Replace a decision with a corrected copy of it. The old one stays, as superseded. Safe to retry. */
+    correct(input: types.DecisionsCorrectInput, options?: ClientCallOptions): Promise<types.DecisionsCorrectOutput>;
   };
   /** Remarks left as agentFeedback. */
   readonly feedback: {
@@ -126,8 +128,10 @@ export interface Client extends ClientBase {
     reaffirm(input: types.LearningsReaffirmInput, options?: ClientCallOptions): Promise<types.LearningsReaffirmOutput>;
     /** The learnings that one replaced, and those that replaced it. */
     chain(input: types.LearningsChainInput, options?: ClientCallOptions): Promise<types.LearningsChainOutput>;
-    /** Replace a learning with a corrected text, or with another learning. The old text stays, as superseded. */
+    /** Mark a learning as replaced by another. */
     supersede(input: types.LearningsSupersedeInput, options?: ClientCallOptions): Promise<types.LearningsSupersedeOutput>;
+    /** Replace a learning with a corrected copy of it. The old one stays, as superseded. Safe to retry. */
+    correct(input: types.LearningsCorrectInput, options?: ClientCallOptions): Promise<types.LearningsCorrectOutput>;
   };
   /** Missions: the tasks of a sprint. */
   readonly mission: {

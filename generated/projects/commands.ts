@@ -1150,6 +1150,35 @@ export const commands: CommandEntry[] = [
         ],
         example: "toolwright projects decisions chain 1",
       },
+      {
+        name: "correct",
+        description: "Replace a decision with a corrected copy of it. The old one stays, as superseded. Safe to retry.",
+        tool: "cmos_decisions",
+        action: "correct",
+        positional: ["decisionId", "content"],
+        flags: [
+          {
+            field: "decisionId",
+            flag: "decision-id",
+            kind: "value",
+            description: "Required. A decision's id. 1 to 9007199254740991.",
+          },
+          { field: "content", flag: "content", kind: "value", description: "Required. The corrected text" },
+          {
+            field: "projectRoot",
+            flag: "project-root",
+            kind: "value",
+            description: "The project's folder. By default the project around the working directory",
+          },
+          {
+            field: "dryRun",
+            flag: "dry-run",
+            kind: "switch",
+            description: "Give the result without keeping any change",
+          },
+        ],
+        example: "toolwright projects decisions correct 1 'Use SQLite for storage, in WAL mode'",
+      },
     ],
   },
   {
@@ -1471,10 +1500,10 @@ export const commands: CommandEntry[] = [
       },
       {
         name: "supersede",
-        description: "Replace a learning with a corrected text, or with another learning. The old text stays, as superseded.",
+        description: "Mark a learning as replaced by another.",
         tool: "cmos_learnings",
         action: "supersede",
-        positional: ["learningId", "content"],
+        positional: ["learningId", "supersededBy"],
         flags: [
           {
             field: "learningId",
@@ -1482,12 +1511,11 @@ export const commands: CommandEntry[] = [
             kind: "value",
             description: "Required. A learning's id. 1 to 9007199254740991.",
           },
-          { field: "content", flag: "content", kind: "value", description: "The corrected text" },
           {
             field: "supersededBy",
             flag: "superseded-by",
             kind: "value",
-            description: "The learning that replaces it. 1 to 9007199254740991.",
+            description: "Required. The learning that replaces it. 1 to 9007199254740991.",
           },
           {
             field: "projectRoot",
@@ -1502,7 +1530,36 @@ export const commands: CommandEntry[] = [
             description: "Give the result without keeping any change",
           },
         ],
-        example: "toolwright projects learnings supersede 1 'Only the search endpoint is slow'",
+        example: "toolwright projects learnings supersede 1 2",
+      },
+      {
+        name: "correct",
+        description: "Replace a learning with a corrected copy of it. The old one stays, as superseded. Safe to retry.",
+        tool: "cmos_learnings",
+        action: "correct",
+        positional: ["learningId", "content"],
+        flags: [
+          {
+            field: "learningId",
+            flag: "learning-id",
+            kind: "value",
+            description: "Required. A learning's id. 1 to 9007199254740991.",
+          },
+          { field: "content", flag: "content", kind: "value", description: "Required. The corrected text" },
+          {
+            field: "projectRoot",
+            flag: "project-root",
+            kind: "value",
+            description: "The project's folder. By default the project around the working directory",
+          },
+          {
+            field: "dryRun",
+            flag: "dry-run",
+            kind: "switch",
+            description: "Give the result without keeping any change",
+          },
+        ],
+        example: "toolwright projects learnings correct 1 'Only the search endpoint is slow'",
       },
     ],
   },

@@ -80,6 +80,8 @@ export interface Handlers<Services> {
   "decisions.batchUpdate": Handler<types.DecisionsBatchUpdateInput, types.DecisionsBatchUpdateOutput, Services>;
   /** The decisions that one replaced, and those that replaced it. */
   "decisions.chain": Handler<types.DecisionsChainInput, types.DecisionsChainOutput, Services>;
+  /** Replace a decision with a corrected copy of it. The old one stays, as superseded. Safe to retry. */
+  "decisions.correct": Handler<types.DecisionsCorrectInput, types.DecisionsCorrectOutput, Services>;
   /** List feedback, newest first. With `feedbackId` it gives that entry whole. */
   "feedback.list": Handler<WithDefaults<types.FeedbackListInput, "status" | "limit" | "offset">, types.FeedbackListOutput, Services>;
   /** Mark an entry as seen. */
@@ -100,8 +102,10 @@ export interface Handlers<Services> {
   "learnings.reaffirm": Handler<types.LearningsReaffirmInput, types.LearningsReaffirmOutput, Services>;
   /** The learnings that one replaced, and those that replaced it. */
   "learnings.chain": Handler<types.LearningsChainInput, types.LearningsChainOutput, Services>;
-  /** Replace a learning with a corrected text, or with another learning. The old text stays, as superseded. */
+  /** Mark a learning as replaced by another. */
   "learnings.supersede": Handler<types.LearningsSupersedeInput, types.LearningsSupersedeOutput, Services>;
+  /** Replace a learning with a corrected copy of it. The old one stays, as superseded. Safe to retry. */
+  "learnings.correct": Handler<types.LearningsCorrectInput, types.LearningsCorrectOutput, Services>;
   /** List missions, latest sprint first. */
   "mission.list": Handler<WithDefaults<types.MissionListInput, "limit" | "page">, types.MissionListOutput, Services>;
   /** One mission in full, with its dependencies. */

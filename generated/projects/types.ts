@@ -517,6 +517,12 @@ export interface SuggestedAction {
   priority: number;
 }
 
+export interface Superseded {
+  /** The record that now stands in its place */
+  supersededBy: number;
+  message: string;
+}
+
 export interface SyncCounts {
   sprints: number;
   missions: number;
@@ -1640,6 +1646,20 @@ export interface DecisionsChainInput {
 
 export type DecisionsChainOutput = Chain;
 
+/** Replace a decision with a corrected copy of it. The old one stays, as superseded. Safe to retry. */
+export interface DecisionsCorrectInput {
+  /** A decision's id. 1 to 9007199254740991. */
+  decisionId: DecisionId;
+  /** The corrected text */
+  content: Text;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
+}
+
+export type DecisionsCorrectOutput = Superseded;
+
 /** List feedback, newest first. With `feedbackId` it gives that entry whole. */
 export interface FeedbackListInput {
   /** Only entries in this state. Default open. */
@@ -1870,25 +1890,33 @@ export interface LearningsChainInput {
 
 export type LearningsChainOutput = Chain;
 
-/** Replace a learning with a corrected text, or with another learning. The old text stays, as superseded. */
+/** Mark a learning as replaced by another. */
 export interface LearningsSupersedeInput {
   /** A learning's id. 1 to 9007199254740991. */
   learningId: LearningId;
-  /** The corrected text */
-  content?: Text;
   /** The learning that replaces it. 1 to 9007199254740991. */
-  supersededBy?: RowId;
+  supersededBy: RowId;
   /** The project's folder. By default the project around the working directory */
   projectRoot?: ProjectRoot;
   /** Give the result without keeping any change */
   dryRun?: boolean;
 }
 
-export interface LearningsSupersedeOutput {
-  learningId: number;
-  supersededBy: number;
-  message: string;
+export type LearningsSupersedeOutput = Superseded;
+
+/** Replace a learning with a corrected copy of it. The old one stays, as superseded. Safe to retry. */
+export interface LearningsCorrectInput {
+  /** A learning's id. 1 to 9007199254740991. */
+  learningId: LearningId;
+  /** The corrected text */
+  content: Text;
+  /** The project's folder. By default the project around the working directory */
+  projectRoot?: ProjectRoot;
+  /** Give the result without keeping any change */
+  dryRun?: boolean;
 }
+
+export type LearningsCorrectOutput = Superseded;
 
 /** List missions, latest sprint first. */
 export interface MissionListInput {
@@ -2157,7 +2185,8 @@ export interface MissionHistoryOutput {
   /** The newest ten */
   learnings: RecordPreview[];
   learningsCount: number;
-  cycleTimeDays: (number | null);
+  /** From its start to its completion */
+  cycleTimeMinutes: (number | null);
 }
 
 /** The missions that one waits for and those that wait for it, directly or not: the nearest 30. */
@@ -2969,12 +2998,16 @@ export interface SprintAnalyticsOutput {
     sprintId: string;
     title: string;
     status: (string | null);
+    /** Set while its figures can still change */
+    isOpen?: boolean;
     totalMissions: number;
     completedMissions: number;
     blockedMissions: number;
     parkedMissions: number;
     completionRate: number;
     avgCycleTimeDays: (number | null);
+    /** The same, for work that takes less than a day */
+    avgCycleTimeMinutes: (number | null);
     decisionsCount: number;
     learningsCount: number;
     sessionsCount: number;
@@ -2990,6 +3023,8 @@ export interface SprintAnalyticsOutput {
     overallCompletionRate: number;
     avgVelocity: number;
     avgCycleTimeDays: (number | null);
+    /** The same, for work that takes less than a day */
+    avgCycleTimeMinutes: (number | null);
     totalDecisions: number;
     totalLearnings: number;
     totalSessions: number;

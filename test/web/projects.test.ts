@@ -32,14 +32,14 @@ describe.each([
     expect(await read("")).toMatch(/1 of 2 completed \(50%\).*Blocked 1 name second Completed 1 name first/);
     expect(await read("/mission?id=first")).toMatch(/name Blocked requires name Completed/);
     expect(await read("/mission?id=first")).toMatch(
-      /Completed In Progress → Completed .*Started .*Added .*Cycle time 3.1 h/,
+      /Completed In Progress → Completed .*Started .*Added .*Cycle time 3 h/,
     );
     expect(await read("/decisions/1")).toMatch(/replaced by decision 2.*#1, this one Superseded.*#2 Active/);
     expect(await read("/decisions?q=token")).toMatch(/1 match .*Tokens expire hourly/);
     expect(await read("/decisions?q=token&status=superseded")).toMatch(/1 match .*Tokens never expire/);
     expect(await read("/decisions?q=x")).toContain("no word of two or more characters");
     expect(await read("/sessions")).toMatch(/session .*for 3 h .*2 notes .*summary/);
-    expect(await read("/charts")).toMatch(/The figures .*Active 1 mission 50% 3.1 h/);
+    expect(await read("/charts")).toMatch(/The figures .*Active 1 mission 50% 3 h/);
     expect(recordsOf(project)).toEqual(before);
   });
 

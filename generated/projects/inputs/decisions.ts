@@ -122,4 +122,18 @@ export const inputs: Record<string, InputRules> = {
       fields: { decisionId: { types: ["integer"] }, projectRoot: { types: ["string"], nonEmpty: true } },
     },
   },
+  "decisions.correct": {
+    validate: validators.validateDecisionsCorrect,
+    shape: {
+      types: ["object"],
+      closed: true,
+      required: ["decisionId", "content"],
+      fields: {
+        decisionId: { types: ["integer"] },
+        content: { types: ["string"], nonEmpty: true },
+        projectRoot: { types: ["string"], nonEmpty: true },
+        dryRun: { types: ["boolean"], aliases: ["dry_run"] },
+      },
+    },
+  },
 };

@@ -87,11 +87,24 @@ export const inputs: Record<string, InputRules> = {
     shape: {
       types: ["object"],
       closed: true,
-      required: ["learningId"],
+      required: ["learningId", "supersededBy"],
+      fields: {
+        learningId: { types: ["integer"] },
+        supersededBy: { types: ["integer"] },
+        projectRoot: { types: ["string"], nonEmpty: true },
+        dryRun: { types: ["boolean"], aliases: ["dry_run"] },
+      },
+    },
+  },
+  "learnings.correct": {
+    validate: validators.validateLearningsCorrect,
+    shape: {
+      types: ["object"],
+      closed: true,
+      required: ["learningId", "content"],
       fields: {
         learningId: { types: ["integer"] },
         content: { types: ["string"], nonEmpty: true },
-        supersededBy: { types: ["integer"] },
         projectRoot: { types: ["string"], nonEmpty: true },
         dryRun: { types: ["boolean"], aliases: ["dry_run"] },
       },

@@ -3,7 +3,7 @@ import type { RecordPreview } from "../../../generated/projects/types.js";
 import type { OutputOf, ProjectHandlers } from "../call.js";
 import type { RecordTable } from "../records/by-sprint.js";
 import { selectPreviews } from "../records/supersession.js";
-import { cycleTimeDays } from "../sprints/records.js";
+import { cycleTime } from "../sprints/records.js";
 import { pageOfRows } from "../store/expressions.js";
 import { asText, pageClause, paging, storedObject } from "../values.js";
 import { requireMission } from "./records.js";
@@ -45,7 +45,7 @@ export const historyHandler: ProjectHandlers<"mission.history"> = {
       ...paging(db.count(aboutMission, { missionId }), page, pageSize),
       ...{ decisions: newest("strategic_decisions"), decisionsCount: count("strategic_decisions") },
       ...{ learnings: newest("learnings"), learningsCount: count("learnings") },
-      cycleTimeDays: cycleTimeDays(mission),
+      cycleTimeMinutes: cycleTime(mission, 60_000),
     };
   },
 };

@@ -38,12 +38,21 @@ function rowsFor(db: ProjectDatabase, sprints: Sprint[]): Row[] {
   const ids = JSON.stringify(sprints.map(({ id }) => id));
   const cycle = `${instant("completed_at")} - ${instant("started_at")}`;
   const missions = bySprint<
-    Pick<Row, "totalMissions" | "completedMissions" | "blockedMissions" | "parkedMissions" | "avgCycleTimeDays">
+    Pick<
+      Row,
+      | "totalMissions"
+      | "completedMissions"
+      | "blockedMissions"
+      | "parkedMissions"
+      | "avgCycleTimeDays"
+      | "avgCycleTimeMinutes"
+    >
   >(
     db,
     ids,
     `SELECT sprintId, count(*) AS totalMissions, sum(state = 'Completed') AS completedMissions, sum(state = 'Blocked') AS blockedMissions,
-       sum(state IN ('Dropped', 'Deferred')) AS parkedMissions, round(avg(CASE WHEN days >= 0 THEN days END), 2) AS avgCycleTimeDays
+       sum(state IN ('Dropped', 'Deferred')) AS parkedMissions, round(avg(CASE WHEN days >= 0 THEN days END), 2) AS avgCycleTimeDays,
+       round(avg(CASE WHEN days >= 0 THEN days END) * 1440, 1) AS avgCycleTimeMinutes
      FROM (SELECT sprint_id AS sprintId, ${missionState()} AS state, ${cycle} AS days FROM missions WHERE ${inSprints}) GROUP BY 1`,
   );
   const sessions = bySprint<Pick<Row, "sessionsCount" | "linkedSessionsCount">>(
@@ -60,6 +69,7 @@ function rowsFor(db: ProjectDatabase, sprints: Sprint[]): Row[] {
       blockedMissions: 0,
       parkedMissions: 0,
       avgCycleTimeDays: null,
+      avgCycleTimeMinutes: null,
       ...missions.get(id),
     };
     return {
@@ -93,6 +103,7 @@ export const analyticsHandler: ProjectHandlers<"sprint.analytics"> = {
     const finished = rows.filter((_row, index) => sprints[index]?.state === "completed");
     const sum = (key: keyof Row): number => rows.reduce((total, row) => total + Number(row[key]), 0);
     const cycleTimes = rows.flatMap(({ avgCycleTimeDays }) => avgCycleTimeDays ?? []);
+    const cycleMinutes = rows.flatMap(({ avgCycleTimeMinutes }) => avgCycleTimeMinutes ?? []);
     const totals = {
       totalMissions: sum("totalMissions"),
       completedMissions: sum("completedMissions"),
@@ -109,6 +120,7 @@ export const analyticsHandler: ProjectHandlers<"sprint.analytics"> = {
       ...{
         avgVelocity: mean(finished.map(({ completedMissions }) => completedMissions)) ?? 0,
         avgCycleTimeDays: mean(cycleTimes),
+        avgCycleTimeMinutes: mean(cycleMinutes),
       },
       ...{
         totalDecisions: sum("decisionsCount"),
@@ -121,7 +133,7 @@ export const analyticsHandler: ProjectHandlers<"sprint.analytics"> = {
       velocity: trend(rows.map(({ completedMissions }) => completedMissions)),
       completionRate: trend(rows.map(({ completionRate }) => completionRate)),
       decisionsPerSprint: trend(rows.map(({ decisionsCount }) => decisionsCount)),
-      cycleTime: cycleTimes.length < 2 ? null : trend(cycleTimes),
+      cycleTime: cycleMinutes.length < 2 ? null : trend(cycleMinutes),
     };
     const highlights = Object.entries(trends).flatMap(([name, change]) =>
       change && change.direction !== "stable" ? `${name} is ${change.direction} (${change.changePercent}%).` : [],

@@ -80,16 +80,14 @@ export function completionRate({
   return totalMissions === parkedMissions ? 0 : completedMissions / (totalMissions - parkedMissions);
 }
 
-export function cycleTimeDays({
-  startedAt,
-  completedAt,
-}: {
-  startedAt: string | null;
-  completedAt: string | null;
-}): number | null {
+type Timed = { startedAt: string | null; completedAt: string | null };
+
+export function cycleTime({ startedAt, completedAt }: Timed, unitMs: number): number | null {
   const [start, end] = [instantOf(startedAt), instantOf(completedAt)];
-  return start === undefined || end === undefined || end < start ? null : round((end - start) / dayMs);
+  return start === undefined || end === undefined || end < start ? null : round((end - start) / unitMs);
 }
+
+export const cycleTimeDays = (mission: Timed): number | null => cycleTime(mission, dayMs);
 
 export function sprintProgress(db: ProjectDatabase, { id, title, focus, status }: Sprint): SprintProgress {
   const { totalMissions, completedMissions } = missionCounts(db, id);

@@ -20,16 +20,23 @@ interface Measure extends Pick<BarChart, "top" | "isWhole"> {
 
 const ranges = ["6", "12", "24"] as const;
 
-/** The operations give hundredths of a day, which is about a quarter of an hour. */
-export function days(amount: number): string {
-  if (amount === 0) return "Under 10 min";
-  return amount < 1 ? `${Number((amount * 24).toFixed(1))} h` : count(Number(amount.toFixed(1)), "day");
+const timeUnits = [
+  { name: "days", short: "days", minutes: 1440 },
+  { name: "hours", short: "h", minutes: 60 },
+  { name: "minutes", short: "min", minutes: 1 },
+] as const;
+
+const unitFor = (minutes: number): (typeof timeUnits)[number] =>
+  timeUnits.find((unit) => minutes >= 2 * unit.minutes) ?? timeUnits[2];
+
+export function cycleTime(minutes: number | null): string {
+  if (minutes === null) return "Not timed";
+  const unit = unitFor(minutes);
+  return `${count(Number((minutes / unit.minutes).toFixed(1)))} ${unit.short}`;
 }
 
-const cycleTime = (amount: number | null): string => (amount === null ? "Not timed" : days(amount));
-
 function measures({ sprints, trends }: SprintAnalyticsOutput): Measure[] {
-  const isInHours = sprints.every(({ avgCycleTimeDays }) => (avgCycleTimeDays ?? 0) < 2);
+  const unit = unitFor(Math.max(...sprints.map((row) => row.avgCycleTimeMinutes ?? 0)));
   return [
     {
       ...{ title: "Velocity", unit: "Missions completed", trend: trends.velocity, isWhole: true },
@@ -43,10 +50,10 @@ function measures({ sprints, trends }: SprintAnalyticsOutput): Measure[] {
     },
     {
       title: "Cycle time",
-      unit: `Mean ${isInHours ? "hours" : "days"} from start to completion`,
+      unit: `Mean ${unit.name} from start to completion`,
       trend: trends.cycleTime,
-      value: ({ avgCycleTimeDays }) => (avgCycleTimeDays === null ? null : avgCycleTimeDays * (isInHours ? 24 : 1)),
-      inWords: (row) => cycleTime(row.avgCycleTimeDays),
+      value: ({ avgCycleTimeMinutes: minutes }) => (minutes === null ? null : minutes / unit.minutes),
+      inWords: (row) => cycleTime(row.avgCycleTimeMinutes),
     },
   ];
 }
@@ -78,7 +85,7 @@ function figures(scope: Scope, sprints: Row[]): Content {
       statusBadge(row.status),
       count(row.completedMissions, "mission"),
       `${row.completionRate}%`,
-      cycleTime(row.avgCycleTimeDays),
+      cycleTime(row.avgCycleTimeMinutes),
     ]);
   return panel("The figures", table(["Sprint", "Status", "Velocity", "Completion", "Cycle time"], cells));
 }
@@ -103,13 +110,14 @@ async function showCharts(scope: Scope): Promise<Response> {
       { label: "Of missions completed", value: `${aggregates.overallCompletionRate}%` },
       {
         label: "Mean cycle time",
-        value: aggregates.avgCycleTimeDays === null ? "–" : days(aggregates.avgCycleTimeDays),
+        value: aggregates.avgCycleTimeMinutes === null ? "–" : cycleTime(aggregates.avgCycleTimeMinutes),
       },
       { label: `Missions completed in ${count(aggregates.totalSprints, "sprint")}`, value: aggregates.totalCompleted },
     ]),
     html`<div class="chart-row">${measures(analytics).map((measure) => chart(sprints, measure))}</div>`,
     meta(
       sprints.some(({ isOpen }) => isOpen) && "An outlined bar is a sprint that is still open.",
+      analytics.omittedSprints && `${count(analytics.omittedSprints, "earlier sprint")} counted but not drawn.`,
       "A trend compares the later half of the sprints with the earlier half.",
       "Dropped and deferred missions do not count.",
     ),

@@ -1,4 +1,5 @@
 /** A mission's dependencies as a drawing, and the same in words. */
+import type { Edge } from "@dagrejs/dagre";
 import { html } from "hono/html";
 import type { MissionCard, MissionGraphOutput } from "../../../generated/projects/types.js";
 import { type Content, disclosure, empty, type Markup, meta } from "../components.js";
@@ -91,7 +92,7 @@ async function drawing(place: Place, { missions, links }: MissionGraphOutput): P
   const arrows = graph
     .edges()
     .map(
-      (edge) =>
+      (edge: Edge) =>
         html`<path class="graph-edge" d="${curve(graph.edge(edge).points)}" marker-end="url(#graph-arrow)"></path>`,
     );
   const nodes = missions.map((mission, index) => node(place, mission, graph.node(`n${index}`), index === 0));
@@ -121,6 +122,6 @@ export async function dependencies(place: Place, graph: MissionGraphOutput): Pro
       "An arrow leads from a mission to one that waits for it.",
       graph.hasMore && `Only the nearest ${count(graph.missions.length)} are drawn. Open one of them to see further.`,
     ),
-    disclosure("links", `The ${count(graph.links.length, "link")} in words`, inWords(place, graph)),
+    disclosure("links", "The same in words", inWords(place, graph)),
   ];
 }

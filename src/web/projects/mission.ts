@@ -3,7 +3,7 @@ import type { MissionHistoryOutput, MissionShowOutput } from "../../../generated
 import { type Content, card, empty, facts, meta, panel, rows, timeline } from "../components.js";
 import type { Page } from "../pages.js";
 import { count, words } from "../text.js";
-import { days } from "./charts.js";
+import { cycleTime } from "./charts.js";
 import { linkTo, numberedPager, pageNumber, pathIn, pathTo, projectPage, recordPage, type Scope } from "./frame.js";
 import { dependencies } from "./graph.js";
 import { block, bullets, line, members, moment, nameOf, sections, statusBadge, toneOf } from "./stored.js";
@@ -88,7 +88,7 @@ async function showMission(scope: Scope): Promise<Response> {
     Started: moment(mission.startedAt, visit.now),
     Completed: moment(mission.completedAt, visit.now),
     Changed: moment(mission.updatedAt, visit.now),
-    "Cycle time": past.cycleTimeDays !== null && days(past.cycleTimeDays),
+    "Cycle time": past.cycleTimeMinutes !== null && cycleTime(past.cycleTimeMinutes),
   });
   const sprintPath = pathTo(scope, "sprint", sprint?.id);
   return recordPage(scope, sprintPath === undefined ? undefined : { label: sprintName, href: sprintPath }, {
