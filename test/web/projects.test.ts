@@ -82,7 +82,7 @@ test("a long column leads to a list of all its missions", async () => {
   const { visitor, base } = await onUi(project);
   expect(wordsOf(await visitor.get(base))).toContain("m10 All 30 queued");
   const last = wordsOf(await visitor.get(`${base}?sprint=sprint-1&state=Queued&page=2`));
-  expect(last.match(/\bm\d+/g)).toEqual(["m26", "m27", "m28", "m29", "m30"]);
+  expect(last.match(/(?<= )m\d+/g)).toEqual(["m26", "m27", "m28", "m29", "m30"]);
 });
 
 test("the list of projects names one that is damaged or gone, and says what to do when there is none", async () => {

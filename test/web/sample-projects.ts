@@ -36,7 +36,7 @@ export async function workedProject(text = (field) => field) {
   await client.mission.depends({ fromId: second, toId: first });
   const { sessionId } = await client.session.start({ title: text("session"), agent: text("agent") });
   await client.missionTransition.start({ missionId: first });
-  clock.advance(3 * 3_600_000);
+  clock.advance({ hours: 3 });
   await client.missionTransition.complete({ missionId: first, notes: text("outcome") });
   await client.missionTransition.start({ missionId: second });
   await client.missionTransition.block({ missionId: second, reason: text("reason") });
