@@ -53,8 +53,10 @@ complete -o default -F ${id} ${name}`,
   if (( $#found )); then compadd -a found; else _files; fi
 }
 compdef ${id} ${name}`,
-  fish: (name) =>
-    `complete -c ${name} -a '(${name} ${completeWord} (commandline -opc)[2..] (commandline -ct | string collect -a))'`,
+  fish: (name, id) => `function ${id}
+  ${name} ${completeWord} (commandline -opc)[2..] "$(commandline -ct)" 2>/dev/null
+end
+complete -c ${name} -f -n '${id} | string length -q' -a '(${id})'`,
   powershell: (name) => `Register-ArgumentCompleter -Native -CommandName ${name} -ScriptBlock {
   param($current, $command, $cursor)
   $words = @($command.CommandElements | Where-Object { $_.Extent.EndOffset -lt $cursor } | Select-Object -Skip 1 | ForEach-Object { "$_" })
