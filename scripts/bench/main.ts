@@ -9,6 +9,7 @@ const suites: Record<string, () => Promise<{ run: (args: string[]) => Promise<vo
   game: () => import("./game.js"),
   hub: () => import("./hub.js"),
   sync: () => import("./sync.js"),
+  dashboard: () => import("./dashboard.js"),
 };
 
 /** These take the folder of a data set as their argument, and run only when named. */

@@ -79,6 +79,8 @@ export async function startUi({ port, environment, servers, onLink }: UiOptions)
     },
   });
   const listener = await listen(app, { host, port });
+  // The first page need not wait for the servers to load. If a store cannot be opened, that page says why.
+  await Promise.allSettled([access.agents.workspaces(), access.projects.list()]);
   nextLink();
   return {
     url: listener.url,

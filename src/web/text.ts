@@ -2,7 +2,7 @@
 import { html } from "hono/html";
 import type { Markup } from "./components.js";
 
-const address = /(https?:\/\/[^\s<>"`\p{Cc}\p{Cf}]+)/iu;
+const address = /(https?:\/\/[^\s<>"`\\\p{Cc}\p{Cf}]+)/iu;
 
 /** Punctuation after an address belongs to the sentence, but a bracket that it opened belongs to it. */
 function addressLength(candidate: string): number {
@@ -20,7 +20,8 @@ export function linked(text: string | null | undefined): Markup {
   const parts = (text ?? "").split(address).map((part, index) => {
     if (index % 2 === 0) return part;
     const url = part.slice(0, addressLength(part));
-    return URL.canParse(url)
+    // An address that a preview has cut would lead somewhere else.
+    return URL.canParse(url) && !url.endsWith("…")
       ? html`<a href="${url}" rel="noopener noreferrer nofollow">${url}</a>${part.slice(url.length)}`
       : part;
   });

@@ -1,3 +1,4 @@
+import Database from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { databases, newStore } from "../support/agents.js";
 
@@ -49,4 +50,13 @@ describe.each(databases)("on %s", (database) => {
     expect(events).toMatchObject([{ type: "steer", taskTitle: "Refunds", truncated: true }]);
     expect((await client.taskActivity({ cursor })).events).toMatchObject([{ type: "created", taskId }]);
   });
+});
+
+test("on SQLite, one task's events are not looked for among those of all tasks", async () => {
+  const { client, databasePath } = await newStore("SQLite");
+  await client.taskCreate({ title: "Refunds" });
+  const db = new Database(databasePath, { readonly: true });
+  const query = "SELECT * FROM taskEvents WHERE workspace = 1 AND taskId = 'a' AND seq < 9 ORDER BY seq DESC LIMIT 1";
+  expect(db.prepare(`EXPLAIN QUERY PLAN ${query}`).get().detail).toContain("taskId=?");
+  db.close();
 });

@@ -10,6 +10,7 @@ test.each([
   ["[docs](https://example.com/a_(b)), then", ["https://example.com/a_(b)"]],
   ["HTTP://example.com/?a=1&b=2", ["HTTP://example.com/?a=1&amp;b=2"]],
   ['https://example.com/"onclick="x', ["https://example.com/"]],
+  ["A preview of https://example.co…", []],
   ["javascript:alert(1) data:text/html,x file:///etc //example.com https://.", []],
 ])("the links in %s", (text, expected) => expect(linksIn(text)).toEqual(expected));
 

@@ -150,7 +150,8 @@ export const definitions: Definition[] = [
   unique("taskDependencies (taskId, dependsOnId)"),
   index("taskDependencies (dependsOnId)"),
   owned("taskEvents", { text: "taskId type artifactVisibility", "text?": "eventKey payload" }),
-  index("taskEvents (taskId, seq)"),
+  // Without `workspace` in this one, SQLite would read one task's events through the next, which has all tasks'.
+  index("taskEvents (taskId, workspace, seq)"),
   index("taskEvents (workspace, seq)"),
   unique("taskEvents (taskId, eventKey) WHERE eventKey IS NOT NULL"),
   table("taskClaims", { int: "workspace", text: "idempotencyKey fingerprint taskId leaseToken" }),

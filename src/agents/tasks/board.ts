@@ -67,11 +67,7 @@ function firstOf(call: Call, status: TaskStatus, limit: number): Promise<TaskRow
 }
 
 async function claimTime(call: Call, { id, leaseOwner: owner, attempt }: TaskRow): Promise<string | undefined> {
-  const starts = call.db
-    .selectFrom("taskEvents")
-    .select("createdAt")
-    .where("taskId", "=", id)
-    .where("type", "=", "started");
+  const starts = rowsOf(call, "taskEvents").where("taskId", "=", id).where("type", "=", "started");
   // Workers may log events of this type too.
   const claim = await starts
     .where("payload", "=", JSON.stringify({ owner, attempt }))
