@@ -545,6 +545,13 @@ export interface Trend {
   changePercent: number;
 }
 
+export interface Trends {
+  velocity: Trend;
+  completionRate: Trend;
+  decisionsPerSprint: Trend;
+  cycleTime: (Trend | null);
+}
+
 export interface Envelope {
   /** The project that the call worked on */
   projectRoot?: string;
@@ -3030,12 +3037,9 @@ export interface SprintAnalyticsOutput {
     totalSessions: number;
     totalLinkedSessions: number;
   };
-  trends: {
-    velocity: Trend;
-    completionRate: Trend;
-    decisionsPerSprint: Trend;
-    cycleTime: (Trend | null);
-  };
+  trends: Trends;
+  /** Without the open sprints, whose figures are still low */
+  completedTrends: Trends;
   highlights: string[];
 }
 

@@ -80,7 +80,7 @@ test("a long column leads to a list of all its missions", async () => {
   for (let number = 3; number <= 30; number++)
     await project.client.mission.add({ missionId: `m${number}`, name: `Mission ${number}`, sprintId: "sprint-1" });
   const { visitor, base } = await onUi(project);
-  expect(wordsOf(await visitor.get(base))).toContain("m10 All 30 queued");
+  expect(wordsOf(await visitor.get(base))).toContain("m10 Show all 30");
   const last = wordsOf(await visitor.get(`${base}?sprint=sprint-1&state=Queued&page=2`));
   expect(last.match(/(?<= )m\d+/g)).toEqual(["m26", "m27", "m28", "m29", "m30"]);
 });

@@ -13,11 +13,13 @@ export function sprintOfRecord(db: ProjectDatabase, table: RecordTable, row: str
 
 /** SQL for the ids of a sprint's records, found through indexes. It takes the parameter `@sprintId`. */
 export function idsInSprint(db: ProjectDatabase, table: RecordTable): string {
+  // Usually there is none, which spares a walk through the sprint's missions and sessions.
+  const anySprintless = `EXISTS (SELECT 1 FROM ${table} WHERE sprint_id IS NULL)`;
   return `(SELECT id FROM ${table} WHERE sprint_id = @sprintId
     UNION ALL SELECT r.id FROM missions m CROSS JOIN ${table} r INDEXED BY tw_${table}_sprintless_by_mission ON r.mission_id = m.id
-      WHERE m.sprint_id = @sprintId AND r.sprint_id IS NULL
+      WHERE ${anySprintless} AND m.sprint_id = @sprintId AND r.sprint_id IS NULL
     UNION ALL SELECT r.id FROM sessions s CROSS JOIN ${table} r INDEXED BY tw_${table}_sprintless_by_session ON r.${db.layout.author[table]} = s.id
-      WHERE s.sprint_id = @sprintId AND r.sprint_id IS NULL AND (SELECT sprint_id FROM missions WHERE id = r.mission_id) IS NULL)`;
+      WHERE ${anySprintless} AND s.sprint_id = @sprintId AND r.sprint_id IS NULL AND (SELECT sprint_id FROM missions WHERE id = r.mission_id) IS NULL)`;
 }
 
 export function countInSprint(db: ProjectDatabase, table: RecordTable, sprintId: string): number {

@@ -7,6 +7,7 @@ import { decisionDetailColumns } from "../search/documents.js";
 import { searchTable } from "../search/find.js";
 import { activeSession, sprintForRecords } from "../sessions/records.js";
 import { requireSprint } from "../sprints/records.js";
+import { hasStatus } from "../store/additions.js";
 import type { ProjectDatabase } from "../store/database.js";
 import { instant, pageOfRows } from "../store/expressions.js";
 import { pageClause, paging, period, plural, where } from "../values.js";
@@ -46,7 +47,7 @@ function list(input: InputOf<"decisions.list">, db: ProjectDatabase): OutputOf<"
   const filter = where(
     [domain, "project_domain = @domain"],
     [sprintId, `id IN ${idsInSprint(db, table)}`],
-    [status, "lower(status) = @status"],
+    [status, hasStatus(status)],
     ...conditions,
   );
   const captured =

@@ -3,6 +3,7 @@ import { errors } from "../../../generated/projects/errors.js";
 import type { Learning } from "../../../generated/projects/types.js";
 import type { ProjectHandlers } from "../call.js";
 import { searchTable } from "../search/find.js";
+import { hasStatus } from "../store/additions.js";
 import type { ProjectDatabase } from "../store/database.js";
 import { instant, pageOfRows } from "../store/expressions.js";
 import { pageClause, paging, period, where } from "../values.js";
@@ -40,7 +41,7 @@ export const learningHandlers: ProjectHandlers<Ids> = {
     const filter = where(
       [category, "category = @category"],
       [sprintId, `id IN ${idsInSprint(db, "learnings")}`],
-      [status, "lower(status) = @status"],
+      [status, hasStatus(status)],
       ...conditions,
     );
     const parameters = { category, sprintId, status, ...bounds, ...pageClause(page, pageSize) };

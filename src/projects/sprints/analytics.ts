@@ -1,11 +1,11 @@
 import { leadingItems, preview, replyBytes } from "toolwright/runtime";
-import type { Trend } from "../../../generated/projects/types.js";
+import type { Trend, Trends } from "../../../generated/projects/types.js";
 import type { OutputOf, ProjectHandlers } from "../call.js";
 import { type RecordTable, sprintOfRecord } from "../records/by-sprint.js";
 import type { ProjectDatabase } from "../store/database.js";
-import { instant, jsonValues, missionState, naturalOrder, sprintState } from "../store/expressions.js";
+import { instant, jsonValues, naturalOrder, sprintState } from "../store/expressions.js";
 import { mean, round } from "../values.js";
-import { completionRate, type Sprint, sprintColumns } from "./records.js";
+import { completionRate, missionCounts, type Sprint, sprintColumns } from "./records.js";
 
 type Row = OutputOf<"sprint.analytics">["sprints"][number];
 
@@ -17,6 +17,17 @@ function trend(values: number[]): Trend {
   const changePercent = earlier === 0 ? 100 : round(((later - earlier) / earlier) * 100, 1);
   if (Math.abs(changePercent) <= 10) return { direction: "stable", changePercent };
   return { direction: changePercent > 0 ? "increasing" : "decreasing", changePercent };
+}
+
+const cycleMinutes = (rows: Row[]): number[] => rows.flatMap(({ avgCycleTimeMinutes }) => avgCycleTimeMinutes ?? []);
+
+function trendsOf(rows: Row[]): Trends {
+  return {
+    velocity: trend(rows.map(({ completedMissions }) => completedMissions)),
+    completionRate: trend(rows.map(({ completionRate }) => completionRate)),
+    decisionsPerSprint: trend(rows.map(({ decisionsCount }) => decisionsCount)),
+    cycleTime: cycleMinutes(rows).length < 2 ? null : trend(cycleMinutes(rows)),
+  };
 }
 
 const inSprints = `sprint_id IN ${jsonValues("@ids")}`;
@@ -36,24 +47,13 @@ function recordCounts(db: ProjectDatabase, ids: string, table: RecordTable): Map
 
 function rowsFor(db: ProjectDatabase, sprints: Sprint[]): Row[] {
   const ids = JSON.stringify(sprints.map(({ id }) => id));
+  // A negative time becomes null, and the dates are read only once.
   const cycle = `${instant("completed_at")} - ${instant("started_at")}`;
-  const missions = bySprint<
-    Pick<
-      Row,
-      | "totalMissions"
-      | "completedMissions"
-      | "blockedMissions"
-      | "parkedMissions"
-      | "avgCycleTimeDays"
-      | "avgCycleTimeMinutes"
-    >
-  >(
+  const times = bySprint<Pick<Row, "avgCycleTimeDays" | "avgCycleTimeMinutes">>(
     db,
     ids,
-    `SELECT sprintId, count(*) AS totalMissions, sum(state = 'Completed') AS completedMissions, sum(state = 'Blocked') AS blockedMissions,
-       sum(state IN ('Dropped', 'Deferred')) AS parkedMissions, round(avg(CASE WHEN days >= 0 THEN days END), 2) AS avgCycleTimeDays,
-       round(avg(CASE WHEN days >= 0 THEN days END) * 1440, 1) AS avgCycleTimeMinutes
-     FROM (SELECT sprint_id AS sprintId, ${missionState()} AS state, ${cycle} AS days FROM missions WHERE ${inSprints}) GROUP BY 1`,
+    `SELECT sprintId, round(days, 2) AS avgCycleTimeDays, round(days * 1440, 1) AS avgCycleTimeMinutes
+     FROM (SELECT sprint_id AS sprintId, avg(nullif(max(${cycle}, -1e-9), -1e-9)) AS days FROM missions WHERE ${inSprints} GROUP BY 1)`,
   );
   const sessions = bySprint<Pick<Row, "sessionsCount" | "linkedSessionsCount">>(
     db,
@@ -63,15 +63,8 @@ function rowsFor(db: ProjectDatabase, sprints: Sprint[]): Row[] {
   );
   const [decisions, learnings] = [recordCounts(db, ids, "strategic_decisions"), recordCounts(db, ids, "learnings")];
   return sprints.map(({ id, title, status, state }) => {
-    const counts = {
-      totalMissions: 0,
-      completedMissions: 0,
-      blockedMissions: 0,
-      parkedMissions: 0,
-      avgCycleTimeDays: null,
-      avgCycleTimeMinutes: null,
-      ...missions.get(id),
-    };
+    const { activeMissions: _active, ...counted } = missionCounts(db, id);
+    const counts = { ...counted, avgCycleTimeDays: null, avgCycleTimeMinutes: null, ...times.get(id) };
     return {
       ...{
         sprintId: id,
@@ -103,7 +96,6 @@ export const analyticsHandler: ProjectHandlers<"sprint.analytics"> = {
     const finished = rows.filter((_row, index) => sprints[index]?.state === "completed");
     const sum = (key: keyof Row): number => rows.reduce((total, row) => total + Number(row[key]), 0);
     const cycleTimes = rows.flatMap(({ avgCycleTimeDays }) => avgCycleTimeDays ?? []);
-    const cycleMinutes = rows.flatMap(({ avgCycleTimeMinutes }) => avgCycleTimeMinutes ?? []);
     const totals = {
       totalMissions: sum("totalMissions"),
       completedMissions: sum("completedMissions"),
@@ -120,7 +112,7 @@ export const analyticsHandler: ProjectHandlers<"sprint.analytics"> = {
       ...{
         avgVelocity: mean(finished.map(({ completedMissions }) => completedMissions)) ?? 0,
         avgCycleTimeDays: mean(cycleTimes),
-        avgCycleTimeMinutes: mean(cycleMinutes),
+        avgCycleTimeMinutes: mean(cycleMinutes(rows)),
       },
       ...{
         totalDecisions: sum("decisionsCount"),
@@ -129,16 +121,18 @@ export const analyticsHandler: ProjectHandlers<"sprint.analytics"> = {
         totalLinkedSessions: sum("linkedSessionsCount"),
       },
     };
-    const trends = {
-      velocity: trend(rows.map(({ completedMissions }) => completedMissions)),
-      completionRate: trend(rows.map(({ completionRate }) => completionRate)),
-      decisionsPerSprint: trend(rows.map(({ decisionsCount }) => decisionsCount)),
-      cycleTime: cycleMinutes.length < 2 ? null : trend(cycleMinutes),
-    };
+    const trends = trendsOf(rows);
     const highlights = Object.entries(trends).flatMap(([name, change]) =>
       change && change.direction !== "stable" ? `${name} is ${change.direction} (${change.changePercent}%).` : [],
     );
     const shown = leadingItems(rows.toReversed(), replyBytes - 1500).reverse();
-    return { sprints: shown, omittedSprints: rows.length - shown.length || undefined, aggregates, trends, highlights };
+    return {
+      sprints: shown,
+      omittedSprints: rows.length - shown.length || undefined,
+      aggregates,
+      trends,
+      completedTrends: trendsOf(finished),
+      highlights,
+    };
   },
 };

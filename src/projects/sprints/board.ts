@@ -1,8 +1,7 @@
 import { shorten, withinBudget } from "toolwright/runtime";
-import type { MissionState } from "../../../generated/projects/types.js";
 import type { OutputOf, ProjectHandlers } from "../call.js";
 import { linksWhere } from "../missions/dependencies.js";
-import { missionState, naturalOrder, pageOfRows } from "../store/expressions.js";
+import { missionState, missionStates, naturalOrder, pageOfRows } from "../store/expressions.js";
 import { pageClause } from "../values.js";
 import { currentSprint } from "./current.js";
 import { sprintRow } from "./handlers.js";
@@ -10,17 +9,6 @@ import { completionRate, countsByState, requireSprint } from "./records.js";
 
 type Board = OutputOf<"sprint.board">;
 type Card = Board["columns"][number]["missions"][number];
-
-const states: MissionState[] = [
-  "Queued",
-  "Current",
-  "In Progress",
-  "Blocked",
-  "Completed",
-  "Deferred",
-  "Dropped",
-  "Unknown",
-];
 
 const inColumn = `missions WHERE sprint_id = @sprintId AND ${missionState()} = @state`;
 const stillAwaited = `(${linksWhere("waiting", "@id")}) l CROSS JOIN missions m ON m.id = iif(l.fromId = @id, l.toId, l.fromId)
@@ -31,7 +19,7 @@ export const boardHandler: ProjectHandlers<"sprint.board"> = {
     const sprint = sprintId === undefined ? currentSprint(db) : requireSprint(db, sprintId);
     if (sprint === undefined) return { sprint: null, completionRate: 0, columns: [] };
     const counts = countsByState(db, sprint.id);
-    const columns = (only ? [only] : states).map((state) => {
+    const columns = (only ? [only] : missionStates).map((state) => {
       const cards = db.all<Card>(
         `SELECT id, name, status, objective FROM missions
          WHERE rowid IN (SELECT rowid FROM ${inColumn} ORDER BY ${naturalOrder("id")} ${pageOfRows}) ORDER BY ${naturalOrder("id")}`,

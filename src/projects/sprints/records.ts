@@ -3,7 +3,7 @@ import type { SprintAddInput, SprintHeader, SprintProgress } from "../../../gene
 import { dayMs, instantOf } from "../../storage/time.js";
 import type { ProjectCall } from "../call.js";
 import type { ProjectDatabase } from "../store/database.js";
-import { type MissionState, missionState, type SprintState, sprintState } from "../store/expressions.js";
+import { type MissionState, missionState, missionStates, type SprintState, sprintState } from "../store/expressions.js";
 import { givenTime, round } from "../values.js";
 
 export interface Sprint extends SprintHeader {
@@ -50,10 +50,12 @@ export interface MissionCounts {
   parkedMissions: number;
 }
 
+/** One range of an index for each state. GROUP BY would read every mission's row. */
 export function countsByState(db: ProjectDatabase, sprintId: string): { state: MissionState; count: number }[] {
   return db.all(
-    `SELECT ${missionState()} AS state, count(*) AS count FROM missions WHERE sprint_id = ? GROUP BY 1`,
+    `SELECT value AS state, (SELECT count(*) FROM missions WHERE sprint_id = ? AND ${missionState()} = value) AS count FROM json_each(?)`,
     sprintId,
+    JSON.stringify(missionStates),
   );
 }
 

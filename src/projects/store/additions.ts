@@ -62,6 +62,14 @@ function tallies(): Addition {
   return { objects, fill: fills.join("\n") };
 }
 
+/** Most records are active, so only the others are indexed by status. A query must repeat this to use the index. */
+const isInactive = "lower(status) <> 'active'";
+
+/** SQL for decisions or learnings that have `status`, which is also bound to `@status`. */
+export function hasStatus(status: string | undefined): string {
+  return `lower(status) = @status${status === "active" ? "" : ` AND ${isInactive}`}`;
+}
+
 export function additions(author: AuthorColumns): Addition[] {
   const missionOrder = `${naturalOrder("sprint_id", "DESC")}, ${naturalOrder("id")}`;
   const records = Object.entries(author).flatMap(([table, session]) => [
@@ -71,6 +79,7 @@ export function additions(author: AuthorColumns): Addition[] {
     index(`${table}_by_session`, `${table} (${session}) WHERE ${session} IS NOT NULL`),
     index(`${table}_sprintless_by_mission`, `${table} (mission_id) WHERE sprint_id IS NULL`),
     index(`${table}_sprintless_by_session`, `${table} (${session}) WHERE sprint_id IS NULL`),
+    index(`${table}_inactive`, `${table} (lower(status), ${instant("created_at")}) WHERE ${isInactive}`),
     index(`${table}_by_hash`, `${table} (content_hash) WHERE content_hash IS NOT NULL`),
     index(`${table}_by_review`, `${table} (${instant("last_reviewed_at")}) WHERE last_reviewed_at IS NOT NULL`),
   ]);

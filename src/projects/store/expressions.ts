@@ -31,6 +31,7 @@ const sprintSpellings = {
 export type MissionState = keyof typeof missionSpellings | "Unknown";
 export type SprintState = keyof typeof sprintSpellings | "other";
 
+export const missionStates = [...Object.keys(missionSpellings), "Unknown"] as MissionState[];
 export const missionState = (column = "status"): string => caseOf(column, missionSpellings, "Unknown");
 export const sprintState = (column = "status"): string => caseOf(column, sprintSpellings, "other");
 

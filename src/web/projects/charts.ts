@@ -35,7 +35,7 @@ export function cycleTime(minutes: number | null): string {
   return `${count(Number((minutes / unit.minutes).toFixed(1)))} ${unit.short}`;
 }
 
-function measures({ sprints, trends }: SprintAnalyticsOutput): Measure[] {
+function measures({ sprints, completedTrends: trends }: SprintAnalyticsOutput): Measure[] {
   const unit = unitFor(Math.max(...sprints.map((row) => row.avgCycleTimeMinutes ?? 0)));
   return [
     {
@@ -74,7 +74,7 @@ function chart(sprints: Row[], { title, unit, trend, value, inWords, ...scale }:
     return panel(title, empty("Nothing timed yet", "A mission counts once it has been started and completed."));
   const description = `${title} in ${count(sprints.length, "sprint")}. The table below has the figures.`;
   const drawn = barChart({ description, axes: { x: "Sprint", y: unit }, bars, ...scale });
-  return panel(title, drawn, meta(sprints.length > 1 && trend && trendName(trend)));
+  return panel(title, drawn, meta(sprints.filter(({ isOpen }) => !isOpen).length > 1 && trend && trendName(trend)));
 }
 
 function figures(scope: Scope, sprints: Row[]): Content {
@@ -99,7 +99,7 @@ async function showCharts(scope: Scope): Promise<Response> {
     return tabPage(scope, "charts", empty("Nothing to chart yet", text));
   }
   const choices = ranges.map((last) => ({
-    label: `Last ${last}`,
+    label: last === ranges[0] ? `Last ${last} sprints` : `Last ${last}`,
     href: pathIn(scope, ["charts"], { last }),
     isCurrent: last === range,
   }));
@@ -112,13 +112,13 @@ async function showCharts(scope: Scope): Promise<Response> {
         label: "Mean cycle time",
         value: aggregates.avgCycleTimeMinutes === null ? "–" : cycleTime(aggregates.avgCycleTimeMinutes),
       },
-      { label: `Missions completed in ${count(aggregates.totalSprints, "sprint")}`, value: aggregates.totalCompleted },
+      { label: `Completed in ${count(aggregates.totalSprints, "sprint")}`, value: aggregates.totalCompleted },
     ]),
     html`<div class="chart-row">${measures(analytics).map((measure) => chart(sprints, measure))}</div>`,
     meta(
       sprints.some(({ isOpen }) => isOpen) && "An outlined bar is a sprint that is still open.",
       analytics.omittedSprints && `${count(analytics.omittedSprints, "earlier sprint")} counted but not drawn.`,
-      "A trend compares the later half of the sprints with the earlier half.",
+      "A trend compares the later half of the completed sprints with the earlier half.",
       "Dropped and deferred missions do not count.",
     ),
     figures(scope, sprints),

@@ -66,7 +66,7 @@ export async function placeOf(visit: Visit): Promise<Place> {
 
 export function lastSync({ visit, project }: Place): Content {
   const at = project.mirror?.lastSyncAt;
-  return project.mirror && (at ? html`Synced ${time(at, visit.now)}` : "Never synced");
+  return project.mirror && (at ? html`Synced ${time(at, visit.now)}` : "Nothing uploaded");
 }
 
 const allProjects: Link = { label: "Projects", href: "/projects" };

@@ -15,7 +15,9 @@ interface Point {
 
 const box = { width: 176, height: 62 };
 const mostSideBySide = 3;
-const lineColumns = 23;
+/** A drawing up to this width shrinks to fit a phone. A wider one scrolls, or it could not be read. */
+const widestToFit = 480;
+const lineColumns = 22;
 const graphemes = new Intl.Segmenter("en");
 
 /** Few missions at each step fit a phone from top to bottom. Many fit a page only from left to right. */
@@ -88,7 +90,7 @@ async function drawing(place: Place, { missions, links }: MissionGraphOutput): P
     if (from && to && from !== to) graph.setEdge(from, to, {});
   }
   layout(graph);
-  const [width, height] = [graph.graph().width, graph.graph().height].map(Math.ceil);
+  const [width, height] = [Math.ceil(graph.graph().width), Math.ceil(graph.graph().height)];
   const arrows = graph
     .edges()
     .map(
@@ -96,7 +98,7 @@ async function drawing(place: Place, { missions, links }: MissionGraphOutput): P
         html`<path class="graph-edge" d="${curve(graph.edge(edge).points)}" marker-end="url(#graph-arrow)"></path>`,
     );
   const nodes = missions.map((mission, index) => node(place, mission, graph.node(`n${index}`), index === 0));
-  return html`<div class="graph" tabindex="0" role="group" aria-label="Dependency graph"><svg width="${width}" height="${height}">
+  return html`<div class="graph ${width <= widestToFit && "graph-small"}" tabindex="0" role="group" aria-label="Dependency graph"><svg width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
 <defs><marker id="graph-arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0L8 4L0 8z"></path></marker></defs>${arrows}${nodes}</svg></div>`;
 }
 

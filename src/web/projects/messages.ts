@@ -1,6 +1,6 @@
 /** On a hub: the messages of an account or of one project, and answering them. */
 import { html } from "hono/html";
-import { type ErrorBody, isToolError } from "toolwright/runtime";
+import type { ErrorBody } from "toolwright/runtime";
 import type { Message, MessageRespondInput, MessageThread } from "../../../generated/hub/types.js";
 import {
   badge,
@@ -21,7 +21,7 @@ import { button, field } from "../forms.js";
 import { page } from "../layout.js";
 import type { Page } from "../pages.js";
 import { count, href, prose, time, words } from "../text.js";
-import type { Visit } from "../visit.js";
+import { attempt, type Visit } from "../visit.js";
 import { numberedPager, oneOf, pageNumber, placeOf, type Query, statusFilters, tabPage } from "./frame.js";
 import { bullets, line, nameOf, sections, statusBadge, toneOf } from "./stored.js";
 
@@ -121,15 +121,13 @@ async function showMessage(visit: Visit, refusal?: ErrorBody, draft?: string | n
   });
 }
 
-async function respond(visit: Visit, fields: URLSearchParams): Promise<Response> {
+function respond(visit: Visit, fields: URLSearchParams): Promise<Response> {
   const [status, notes] = [fields.get("status") as MessageRespondInput["status"], fields.get("notes")];
-  try {
+  const send = async (): Promise<Response> => {
     const { id } = await visit.hub.messageRespond({ messageId: visit.param("id"), status, notes: notes || undefined });
     return visit.redirect(href(["inbox", id]), status === "replied" ? "Your reply was sent." : `You ${status} it.`);
-  } catch (error) {
-    if (!isToolError(error)) throw error;
-    return showMessage(visit, error.body, notes);
-  }
+  };
+  return attempt(send, (error) => showMessage(visit, error.body, notes));
 }
 
 async function markAsRead(visit: Visit): Promise<Response> {

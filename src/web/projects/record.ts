@@ -1,12 +1,12 @@
 /** One decision or learning with its chain, and on this machine the forms that change it. */
 import { html } from "hono/html";
-import { type ErrorBody, isToolError } from "toolwright/runtime";
+import type { ErrorBody } from "toolwright/runtime";
 import type { Chain, DecisionStatus } from "../../../generated/projects/types.js";
 import { badge, type Content, disclosure, facts, meta, notice, panel, problem, timeline } from "../components.js";
 import { button, field } from "../forms.js";
 import type { Page } from "../pages.js";
 import { words } from "../text.js";
-import { notFound } from "../visit.js";
+import { attempt, notFound } from "../visit.js";
 import { linkTo, pathIn, projectPage, recordPage, type Scope } from "./frame.js";
 import type { RecordKind, Whole } from "./record-kinds.js";
 import { asText, block, bullets, line, members, moment, nameOf, sections, statusBadge, toneOf } from "./stored.js";
@@ -112,15 +112,15 @@ export function recordPages(kind: RecordKind): Page[] {
   const path = `/${kind.noun}s/:id`;
   /** `change` gives the record to show next, and what to say there. */
   const form = (name: string, change: (scope: Scope, id: number) => Promise<[number, string]>): Page =>
-    projectPage("POST", `${path}/${name}`, async (scope) => {
-      try {
-        const [next, outcome] = await change(scope, idIn(scope, kind));
-        return scope.visit.redirect(pathOf(scope, kind, next), outcome);
-      } catch (error) {
-        if (!isToolError(error)) throw error;
-        return showRecord(scope, kind, error.body);
-      }
-    });
+    projectPage("POST", `${path}/${name}`, (scope) =>
+      attempt(
+        async () => {
+          const [next, outcome] = await change(scope, idIn(scope, kind));
+          return scope.visit.redirect(pathOf(scope, kind, next), outcome);
+        },
+        (error) => showRecord(scope, kind, error.body),
+      ),
+    );
   return [
     projectPage("GET", path, (scope) => showRecord(scope, kind)),
     form("correct", async ({ client, fields }, id) => [

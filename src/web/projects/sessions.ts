@@ -26,7 +26,13 @@ import { block, isoOf, line, moment, nameOf, statusBadge, toneOf } from "./store
 type Session = SessionListOutput["sessions"][number];
 
 const statuses = ["active", "completed", "canceled"] as const;
-const dayNames = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
+const dayNames = new Intl.DateTimeFormat("en-GB", {
+  weekday: "short",
+  day: "numeric",
+  month: "long",
+  year: "numeric",
+  timeZone: "UTC",
+});
 const noteTones = new Map<unknown, Tone>([
   ["decision", "info"],
   ["learning", "good"],
