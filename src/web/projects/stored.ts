@@ -76,6 +76,6 @@ export function toneOf(status: unknown): Tone {
 }
 
 export function statusBadge(status: unknown): Content {
-  const text = line(status, 40).trim();
+  const text = line(status, 20).trim();
   return text && badge(words(text), toneOf(status));
 }
