@@ -111,6 +111,7 @@ describe("scope", () => {
     [["cursor", "hub"], "Allowed choices"],
     [["cursor", "--project", "nowhere"], "not a folder"],
     [["cursor", "--project", "~"], "home folder"],
+    [["cursor", "--project", "game"], "write ./game"],
     [["cursor", "--hook"], "--hook is for claude-code"],
     [["zed", "--skill"], "no folder for skills"],
     [["cursor", "--tools", "nothing_*"], "matches no tool"],

@@ -7,13 +7,12 @@ import { absolutePath, homeFolder } from "../../storage/home.js";
 import { realPath } from "../../storage/roots.js";
 import { type Client, knownClients } from "../install/clients.js";
 import { ConfigFile } from "../install/config-file.js";
-import { type Entry, readEntry, rootVariable } from "../install/entries.js";
+import { type Entry, readEntry, rootVariable, unreadableTo } from "../install/entries.js";
 import { findHook, mentionsHook } from "../install/hook.js";
 import { entryName, installableServers, optionValue, ownScript, shellWord } from "../install/launch.js";
 import { placesOf } from "../install/scope.js";
 import { type Check, type Finding, fault, faultFrom, ok, type Setup, skipped } from "./check.js";
 import { checkNativeModule } from "./installation.js";
-import { startEntry } from "./start-entry.js";
 
 interface Place {
   client: Client;
@@ -83,6 +82,7 @@ async function checkEntry(environment: Environment, found: Found, natives: Map<s
     return skipped("It was not started: it runs another program than this Toolwright.", reinstall(found));
   const env = root ? only(entry.env, isOurVariable) : entry.env;
   const folders = only(environment.env, isFolderVariable) as Record<string, string>;
+  const { startEntry } = await import("./start-entry.js");
   const started = await startEntry({ command, args: args.with(scriptAt, script), env: { ...folders, ...env } });
   if ("cause" in started)
     return fault(`It does not start: ${started.cause}`, `Delete the entry from ${found.file}. ${reinstall(found)}`);
@@ -140,6 +140,8 @@ export async function checkEntries(
             const entry = readEntry(config, client, name);
             if (entry) found.push({ client, root, file, name, entry });
           }
+          const ignored = found.at(-1)?.file === file && unreadableTo(client, config);
+          if (ignored) throw ignored;
         });
       for (const file of hooks)
         reading(file, () => {

@@ -11,7 +11,8 @@ import { type Check, distinct, type Finding, fault, faultFrom, ok, type Setup, s
 
 const fixes: Record<string, string> = {
   STATE_CONFLICT: "Correct that file.",
-  GAME_ROOT_INVALID: "Run `toolwright game prepare --game-root DIR` with the folder that holds Command.exe.",
+  GAME_ROOT_INVALID:
+    "Run `toolwright game prepare --game-root DIR --replace-saved-game-root` with the folder that holds Command.exe.",
 };
 
 function storedLink(setup: Setup): Link {

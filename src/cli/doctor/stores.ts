@@ -85,7 +85,7 @@ const projectStore = (root: string): Store => ({
     hasTable(sql, "metadata")
       ? Number(sql.value("SELECT value FROM metadata WHERE key = ?", formatKey) ?? 0)
       : undefined,
-  whenDamaged: `In ${root}, \`toolwright projects agent-onboard\` names the newest backup and the call that restores it.`,
+  whenDamaged: `In ${root}, see the backups with \`toolwright projects db snapshot --list-only\`, then run \`toolwright projects db restore --snapshot-id ID --confirm\`.`,
 });
 
 /** The database of the project at hand, and those of the registered ones. */

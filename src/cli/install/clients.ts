@@ -24,6 +24,8 @@ export interface Client {
   fields?: Record<string, unknown>;
   /** Program and arguments are one list, and the variables are under `environment`. */
   hasCommandList?: boolean;
+  /** Ignores a file that has comments or trailing commas. */
+  needsPlainJson?: boolean;
   /** Replaces `$NAME` as well as `${NAME}`. */
   expandsBareVariables?: boolean;
   /** Its own name for the open folder, where it starts a user's servers somewhere else. */
@@ -59,6 +61,7 @@ export function knownClients(environment: Environment, platform = process.platfo
     {
       name: "claude-code",
       title: "Claude Code",
+      needsPlainJson: true,
       key,
       fields: { type: "stdio" },
       user: {
@@ -76,6 +79,7 @@ export function knownClients(environment: Environment, platform = process.platfo
     {
       name: "claude-desktop",
       title: "Claude Desktop",
+      needsPlainJson: true,
       key,
       user: { configs: [join(desktop, "Claude", "claude_desktop_config.json")] },
     },

@@ -3,6 +3,7 @@ import type { ServerName } from "../../../generated/program.js";
 import { applyChanges } from "./changes.js";
 import type { ClientName } from "./client-names.js";
 import { type Client, chooseClient } from "./clients.js";
+import { installableServers } from "./launch.js";
 import { type Plan, planInstall, type Request, type Step } from "./plan.js";
 import { Refusal } from "./refusal.js";
 import { configPath, currentProject, placesOf, rootFor } from "./scope.js";
@@ -20,6 +21,8 @@ export interface InstallFlags extends Omit<Request, "client" | "servers" | "root
 const done: Record<Step["action"], string> = { add: "added", update: "updated", keep: "unchanged", remove: "removed" };
 
 function chooseRoot(environment: Environment, client: Client, { user, project }: InstallFlags): string | undefined {
+  if (installableServers.some((server) => server === project))
+    throw new UsageError(`name the server before --project, or write ./${project} for the folder`);
   if (typeof project === "string") return rootFor(environment, project);
   if (project) return currentProject(environment) ?? rootFor(environment);
   return user || !client.project ? undefined : currentProject(environment);

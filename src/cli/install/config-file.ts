@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { isJsonObject } from "toolwright/runtime";
+import { isJsonObject, parseJson } from "toolwright/runtime";
 import { readText } from "./changes.js";
 import { type Format, type KeyPath, valueAt } from "./formats/format.js";
 import { json } from "./formats/json.js";
@@ -7,12 +7,6 @@ import { toml } from "./formats/toml.js";
 import { Refusal } from "./refusal.js";
 
 const byteOrderMark = "\ufeff";
-
-/** The parsers' objects differ in their prototypes, and TOML has integers that JSON cannot write. */
-const plain = (value: unknown): unknown =>
-  value === undefined
-    ? undefined
-    : JSON.parse(JSON.stringify(value, (_key, each) => (typeof each === "bigint" ? String(each) : each)));
 
 /** All of `value` but what lies at `path`, and but what is empty without that. */
 function apartFrom(value: unknown, [key, ...below]: KeyPath): unknown {
@@ -39,7 +33,7 @@ export class ConfigFile {
     this.format = path.endsWith(".toml") ? toml : json;
     this.mark = before?.startsWith(byteOrderMark) ? byteOrderMark : "";
     this.body = before?.slice(this.mark.length) ?? "";
-    this.value = this.refusing(() => plain(this.format.read(this.body)));
+    this.value = this.refusing(() => this.format.read(this.body));
     this.objectAt([]);
   }
 
@@ -53,6 +47,11 @@ export class ConfigFile {
 
   get isEmpty(): boolean {
     return this.body === "";
+  }
+
+  /** Whether a reader of plain JSON would fail on it. */
+  get hasCommentsOrTrailingCommas(): boolean {
+    return this.format === json && parseJson(this.body) === undefined;
   }
 
   get(path: KeyPath): unknown {
@@ -87,7 +86,7 @@ export class ConfigFile {
 
   private edit(change: () => string, isRight: (value: unknown) => boolean): void {
     const body = this.refusing(change);
-    const value = this.refusing(() => plain(this.format.read(body)));
+    const value = this.refusing(() => this.format.read(body));
     if (!isRight(value)) throw this.refusal("it is laid out in a way that cannot be edited safely");
     [this.body, this.value] = [body, value];
   }

@@ -3,6 +3,7 @@ import { isJsonObject } from "toolwright/runtime";
 import type { Client } from "./clients.js";
 import type { ConfigFile } from "./config-file.js";
 import { entryName, installableServers, isOurScript, type Launch } from "./launch.js";
+import { Refusal } from "./refusal.js";
 
 export const slugVariable = "KYNVER_AGENT_OS_SLUG";
 export const rootVariable = "CLAUDE_PROJECT_DIR";
@@ -60,4 +61,10 @@ export function removeEntries(file: ConfigFile, client: Client, servers: string[
   const names = servers.map(entryName).filter((name) => readEntry(file, client, name));
   for (const name of names) file.remove([client.key, name]);
   return names;
+}
+
+/** Why the client would ignore a file that we can read. */
+export function unreadableTo(client: Client, file: ConfigFile): Refusal | undefined {
+  if (!client.needsPlainJson || !file.hasCommentsOrTrailingCommas) return undefined;
+  return new Refusal(`${client.title} ignores ${file.path}, as it has comments or trailing commas.`, "Delete those.");
 }

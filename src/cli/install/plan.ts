@@ -5,7 +5,7 @@ import { homeFolder, setting } from "../../storage/home.js";
 import type { Change } from "./changes.js";
 import type { Client, Places } from "./clients.js";
 import { ConfigFile } from "./config-file.js";
-import { readEntry, removeEntries, rootVariable, shaped, slugVariable, writeEntry } from "./entries.js";
+import { readEntry, removeEntries, rootVariable, shaped, slugVariable, unreadableTo, writeEntry } from "./entries.js";
 import { findHook, mentionsHook, removeHook, writeHook } from "./hook.js";
 import { defaultServers, entryName, installableServers } from "./launch.js";
 import { saveConfig } from "./receipts.js";
@@ -127,6 +127,8 @@ export async function planInstall(environment: Environment, request: Request): P
   else
     for (const name of removeEntries(file, client, meant))
       plan.steps.push({ action: "remove", kind: "server", name, file: file.path });
+  const ignored = remove ? undefined : unreadableTo(client, file);
+  if (ignored) plan.notes.push(`${ignored.message} ${ignored.fix}`);
   const isUsers = places === client.user;
   for (const change of saveConfig(environment, file, (each) => removeEntries(each, client).length > 0))
     plan.changes.push({ isPrivate: isUsers, ...change });

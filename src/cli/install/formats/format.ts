@@ -36,3 +36,7 @@ export function valueAt(value: unknown, path: KeyPath): unknown {
     value,
   );
 }
+
+/** The parsers' objects have other prototypes, and TOML has dates and long integers. */
+export const asJson = (value: unknown): unknown =>
+  JSON.parse(JSON.stringify(value, (_key, each) => (typeof each === "bigint" ? String(each) : each)));

@@ -1,6 +1,7 @@
 /** JSON with comments. jsonc-parser's own `modify` reformats the neighbours of a change and drops their comments. */
 import { createScanner, getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { type Format, type KeyPath, lineEndOf, splice } from "./format.js";
+import { parseJson } from "toolwright/runtime";
+import { asJson, type Format, type KeyPath, lineEndOf, splice } from "./format.js";
 
 interface Token {
   text: string;
@@ -121,8 +122,11 @@ function remove(text: string, path: KeyPath): string {
 export const json: Format = {
   name: "JSON",
   read(text) {
+    // Claude Code's file grows to megabytes, which the platform reads ten times as fast.
+    const plain = parseJson(text);
+    if (plain !== undefined) return plain;
     const root = parse(text);
-    return root ? getNodeValue(root) : {};
+    return root ? asJson(getNodeValue(root)) : {};
   },
   set,
   remove,

@@ -1,6 +1,6 @@
 import { type AST, getStaticTOMLValue, ParseError, parseTOML } from "toml-eslint-parser";
 import { isJsonObject } from "toolwright/runtime";
-import { endOfLine, type Format, type KeyPath, lineEndOf, spaceBefore, splice } from "./format.js";
+import { asJson, endOfLine, type Format, type KeyPath, lineEndOf, spaceBefore, splice } from "./format.js";
 
 type Holder = AST.TOMLTopLevelTable | AST.TOMLTable | AST.TOMLInlineTable;
 
@@ -94,4 +94,4 @@ function remove(text: string, path: KeyPath): string {
   return found ? remove(cut(text, found.node), path) : text;
 }
 
-export const toml: Format = { name: "TOML", read: (text) => getStaticTOMLValue(parse(text)), set, remove };
+export const toml: Format = { name: "TOML", read: (text) => asJson(getStaticTOMLValue(parse(text))), set, remove };
