@@ -192,33 +192,24 @@ describe("install is idempotent, and a removal restores every byte", () => {
       "knowledge hook",
     ],
     ["codex", codex, tomlText, "toolwright-agents"],
-  ])(
-    "of %s's %s",
-    async (client, file, texts, mark) => {
-      const { install, root } = newUser();
-      const [path, hook] = [join(root, file), client === "claude-code"];
-      await fc.assert(
-        fc.asyncProperty(
-          texts,
-          fc.constantFrom("\n", "\r\n"),
-          fc.constantFrom("", "\ufeff"),
-          async (plain, end, bom) => {
-            const text = bom + plain.replaceAll("\n", end);
-            writeFiles(root, { [file]: text });
-            await install(client, { hook });
-            const installed = read(path);
-            expect(installed).toContain(mark);
-            if (text.includes("\r\n")) expect(installed).not.toMatch(/[^\r]\n/);
-            await install(client, { hook });
-            expect(read(path)).toBe(installed);
-            await install(client, { remove: true, servers: ["agents"] });
-            await install(client, { remove: true });
-            expect(read(path)).toBe(text);
-          },
-        ),
-        { seed: 9, numRuns: 100 },
-      );
-    },
-    60_000,
-  );
+  ])("of %s's %s", async (client, file, texts, mark) => {
+    const { install, root } = newUser();
+    const [path, hook] = [join(root, file), client === "claude-code"];
+    await fc.assert(
+      fc.asyncProperty(texts, fc.constantFrom("\n", "\r\n"), fc.constantFrom("", "\ufeff"), async (plain, end, bom) => {
+        const text = bom + plain.replaceAll("\n", end);
+        writeFiles(root, { [file]: text });
+        await install(client, { hook });
+        const installed = read(path);
+        expect(installed).toContain(mark);
+        if (text.includes("\r\n")) expect(installed).not.toMatch(/[^\r]\n/);
+        await install(client, { hook });
+        expect(read(path)).toBe(installed);
+        await install(client, { remove: true, servers: ["agents"] });
+        await install(client, { remove: true });
+        expect(read(path)).toBe(text);
+      }),
+      { seed: 9, numRuns: 100 },
+    );
+  });
 });

@@ -17,7 +17,7 @@ test("the committed plugins are current, and the check sees when they are not", 
   expect(await run(check)).toMatchObject({ code: 0, stderr: "" });
   const { code, stderr } = await run(check, { cwd: writeFiles(newFolder(), { "generated/plugins/old.json": "{}" }) });
   expect([code, stderr]).toEqual([1, expect.stringMatching(/marketplace\.json.*old\.json/s)]);
-}, 30_000);
+});
 
 describe.each([
   {
