@@ -65,7 +65,9 @@ if (script) {
   process.exitCode = 1;
   // Clients hide stderr, but show why a handshake failed.
   createInterface(process.stdin).on("line", (line: string) => {
-    const { id } = JSON.parse(line);
-    if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, error: { code: -32603, message } }));
+    const { id, method } = JSON.parse(line);
+    // Codex drops the message unless its first probe is turned down as an unknown method.
+    const code = method === "initialize" ? -32603 : -32601;
+    if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, error: { code, message } }));
   });
 }

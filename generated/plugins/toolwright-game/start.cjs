@@ -51,7 +51,8 @@ if (script) {
   console.error(message);
   process.exitCode = 1;
   (0, import_node_readline.createInterface)(process.stdin).on("line", (line) => {
-    const { id } = JSON.parse(line);
-    if (id !== void 0) console.log(JSON.stringify({ jsonrpc: "2.0", id, error: { code: -32603, message } }));
+    const { id, method } = JSON.parse(line);
+    const code = method === "initialize" ? -32603 : -32601;
+    if (id !== void 0) console.log(JSON.stringify({ jsonrpc: "2.0", id, error: { code, message } }));
   });
 }
