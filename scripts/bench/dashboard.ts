@@ -1,5 +1,6 @@
 /** Every page of the dashboard, from `toolwright ui` and from a hub, each in a process of its own. */
 import { execFileSync, spawn } from "node:child_process";
+import { mkdirSync, openAsBlob } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { inTransaction } from "../../src/agents/call.js";
@@ -10,9 +11,12 @@ import { fillWorkspace } from "./dashboard-workspace.js";
 import { binary, minimalEnv, scratch } from "./driver.js";
 import { median, printTable, timed, verdict } from "./measure.js";
 
+import { projectPaths, seedProject } from "./project-pages.js";
+
 type Paths = Record<string, string>;
 
 const rounds = 15;
+const projectFolder = join(scratch, "dashboard-project");
 
 /** Starts a command, and waits for the first address that it prints. */
 async function serve(args: string[], env: Record<string, string>): Promise<{ link: URL; stop: () => void }> {
@@ -33,8 +37,11 @@ async function serve(args: string[], env: Record<string, string>): Promise<{ lin
 }
 
 async function measure(title: string, site: URL, cookie: string, paths: Paths): Promise<void> {
+  const projects = await (await fetch(new URL("/projects", site), { headers: { cookie } })).text();
+  const id = /href="\/projects\/([^"/]+)"/.exec(projects)?.[1] ?? "";
+  const ofProject = Object.fromEntries(projectPaths(id).map((path) => [path.replace(id, "ID"), path]));
   const rows = [];
-  for (const [name, path] of Object.entries({ Home: "/", Workspaces: "/workspaces", ...paths })) {
+  for (const [name, path] of Object.entries({ Home: "/", Workspaces: "/workspaces", ...paths, ...ofProject })) {
     let bytes = 0;
     const load = async (): Promise<void> => {
       const response = await fetch(new URL(path, site), { headers: { cookie }, redirect: "manual" });
@@ -70,7 +77,8 @@ async function hub(database: string): Promise<void> {
   const add = [binary, "hub", "user", "add", `bench-${process.pid}`, "--database", database, "--json"];
   const { key } = JSON.parse(execFileSync(process.execPath, add, { env: minimalEnv, encoding: "utf8" }));
   const filler = await startHub({ port: 0, database, home: scratch });
-  const account = await fetch(`${filler.url}/api/account`, { headers: { authorization: `Bearer ${key}` } });
+  const headers = { authorization: `Bearer ${key}` };
+  const account = await fetch(`${filler.url}/api/account`, { headers });
   const identity = { userId: ((await account.json()) as { id: string }).id };
   const services = {
     ...agentsServices(filler.services),
@@ -78,12 +86,26 @@ async function hub(database: string): Promise<void> {
   } as const;
   const paths = await inTransaction(services, { slug: "bench" }, true, fillWorkspace).finally(filler.close);
   const { link, stop } = await serve(["hub", "--database", database], {});
-  const own = { Account: "/account", Device: "/device" };
+  const body = new FormData();
+  body.set("projectName", "bench");
+  body.set("database", await openAsBlob(join(projectFolder, "cmos/db/cmos.sqlite")), "cmos.sqlite");
+  const upload = await fetch(new URL("/api/projects/register", link), { method: "POST", headers, body });
+  if (!upload.ok) throw new Error(await upload.text());
+  const own = {
+    Account: "/account",
+    Device: "/device",
+    Inbox: "/inbox",
+    Sync: "/projects/bench/sync",
+    Messages: "/projects/bench/messages",
+  };
   await measure("Pages of a hub", link, `toolwright_session=${key}`, { ...paths, ...own }).finally(stop);
 }
 
 /** Takes a database for the hub as its argument, such as a postgres:// address. */
 export async function run([database = join(scratch, "dashboard-hub.sqlite")]: string[] = []): Promise<void> {
-  await local({ TOOLWRIGHT_HOME: join(scratch, "dashboard"), CMOS_CONFIG_DIR: join(scratch, "dashboard-config") });
+  const env = { TOOLWRIGHT_HOME: join(scratch, "dashboard"), CMOS_CONFIG_DIR: join(scratch, "dashboard-config") };
+  mkdirSync(projectFolder);
+  await seedProject(projectFolder, { ...minimalEnv, ...env });
+  await local(env);
   await hub(database);
 }

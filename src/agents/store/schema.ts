@@ -121,7 +121,9 @@ export const definitions: Definition[] = [
   unique("memories (id)"),
   unique("memories (workspace, key)"),
   unique("memories (workspace, subject) WHERE subject IS NOT NULL AND supersededBy IS NULL"),
-  ...optionalIndexes("memories", "slot threadId occurredAt supersededBy reviewStatus skillId"),
+  ...optionalIndexes("memories", "slot threadId occurredAt supersededBy skillId"),
+  // With `supersededBy`, the review queue can be counted from the index alone.
+  index("memories (workspace, reviewStatus, seq, supersededBy) WHERE reviewStatus IS NOT NULL"),
   owned("memoryRevisions", { text: "memoryId content" }),
   index("memoryRevisions (memoryId)"),
 
