@@ -58,6 +58,35 @@ function builtInErrors(): [string, Declared<ErrorSource>][] {
   return Object.entries(errors).map(([code, source]) => [code, { source, place: place.at(code) }]);
 }
 
+export function sharedErrorsOf(shared: Parsed[], problems: Problems): ServerManifest["sharedErrors"] {
+  return new Map([...builtInErrors(), ...mergeSection(shared, "errors", problems)]);
+}
+
+/** One server from its parsed files, or none if no file declares it. */
+export function mergeServer(
+  { name, version, files }: { name: string; version: string; files: Parsed[] },
+  shared: { files: Parsed[]; errors: ServerManifest["sharedErrors"] },
+  problems: Problems,
+): Omit<ServerManifest, "templates">[] {
+  const [first, second] = files.filter(({ source }) => source.server);
+  if (second) problems.report(second.place.at("server"), `"server" is also declared in ${first?.place}. Keep one.`);
+  if (first?.source.server === undefined) {
+    problems.report(new Place(`manifests/${name}`), 'no file has a "server" section. Add one to server.json.');
+    return [];
+  }
+  return [
+    {
+      name,
+      version,
+      server: { source: first.source.server, place: first.place.at("server") },
+      sharedErrors: shared.errors,
+      errors: mergeSection(files, "errors", problems),
+      types: mergeSection([...shared.files, ...files], "types", problems),
+      tools: mergeSection(files, "tools", problems),
+    },
+  ];
+}
+
 /** Reads `manifests/`: each folder is a server, and the files beside the folders hold what all of them share. */
 export function loadManifests(root: string, version: string, problems: Problems): ServerManifest[] {
   const names = existsSync(join(root, "manifests")) ? entriesOf(join(root, "manifests"), "folders") : [];
@@ -72,25 +101,13 @@ export function loadManifests(root: string, version: string, problems: Problems)
     if (source.server ?? source.tools)
       problems.report(place, "only errors and types can be shared. Move the rest to manifests/<server>/.");
   }
-  const sharedErrors = new Map([...builtInErrors(), ...mergeSection(shared, "errors", problems)]);
-  const manifests = folders.flatMap(({ name, files }) => {
-    const [first, second] = files.filter(({ source }) => source.server);
-    if (second) problems.report(second.place.at("server"), `"server" is also declared in ${first?.place}. Keep one.`);
-    if (first?.source.server === undefined) {
-      problems.report(new Place(`manifests/${name}`), 'no file has a "server" section. Add one to server.json.');
-      return [];
-    }
-    return {
-      name,
-      version,
-      server: { source: first.source.server, place: first.place.at("server") },
-      sharedErrors,
-      errors: mergeSection(files, "errors", problems),
-      types: mergeSection([...shared, ...files], "types", problems),
-      tools: mergeSection(files, "tools", problems),
+  const common = { files: shared, errors: sharedErrorsOf(shared, problems) };
+  const manifests = folders.flatMap(({ name, files }) =>
+    mergeServer({ name, version, files }, common, problems).map((manifest) => ({
+      ...manifest,
       templates: readTemplates(root, `manifests/${name}`),
-    };
-  });
+    })),
+  );
   problems.throwIfAny();
   return manifests;
 }

@@ -7,6 +7,7 @@ import type {
   RouteOptions,
   ServeOption,
   Surface,
+  WireStyle,
 } from "../src/runtime/description.js";
 import type { Place } from "./problems.js";
 
@@ -18,7 +19,9 @@ export interface RouteSource extends RouteOptions {
   absolute?: boolean;
   query?: string[];
   headers?: string[];
+  inBody?: string[];
   rename?: Record<string, string>;
+  styles?: Record<string, WireStyle>;
 }
 
 export interface OperationSource {

@@ -1,4 +1,4 @@
-import type { OperationModel, ServerModel } from "../model/model.js";
+import { type OperationModel, routed, type ServerModel } from "../model/model.js";
 import { type Place, type Problems, suggest } from "../problems.js";
 import { whyInvalid, whyRejected } from "../schema/ajv.js";
 import { type Shape, shapeOf } from "../schema/shape.js";
@@ -29,7 +29,7 @@ function checkOperation(operation: OperationModel, model: ServerModel, problems:
         `"additionalProperties": false shuts out the field "${name}". Declare the field beside that keyword.`,
       );
   }
-  if (shapeOf(operation.output, model.definitions, true).types?.join() !== "object") {
+  if (shapeOf(operation.output, model.definitions, true, 0).types?.join() !== "object") {
     problems.report(place.at("output"), "a result must be an object, as clients require. Wrap the value in a field.");
   }
   checkAliases(shape, place, problems);
@@ -46,10 +46,9 @@ function checkOperation(operation: OperationModel, model: ServerModel, problems:
   }
 }
 
-function checkRoutes({ operations }: ServerModel, problems: Problems): void {
+function checkRoutes(model: ServerModel, problems: Problems): void {
   const owners = new Map<string, Place>();
-  for (const { route, place } of operations) {
-    if (route === undefined) continue;
+  for (const { route, place } of routed(model)) {
     const key = `${route.method} ${route.path.replace(/\{[^}]*\}/g, "{}")}`;
     if (owners.has(key))
       problems.report(place.at("http"), `this route is also declared at ${owners.get(key)}. Change one.`);

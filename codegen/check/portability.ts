@@ -3,19 +3,22 @@ import type { ServerModel } from "../model/model.js";
 import { Place, type Problems } from "../problems.js";
 import type { Shape } from "../schema/shape.js";
 
-const longestNames = 55;
-const largestSchema = 5000;
-const longestToolText = 2048;
-const longestFieldText = 1024;
+export const longestNames = 55;
+export const largestSchema = 5000;
+export const longestToolText = 2048;
+export const longestFieldText = 1024;
 
-const bytes = (value: unknown): number => Buffer.byteLength(typeof value === "string" ? value : JSON.stringify(value));
+export const portableName: RegExp = /^\w{1,64}$/;
+export const reservedServerNames: string[] = ["workspace", "docs", "serve", "help"];
+
+export const bytes = (value: unknown): number => Buffer.byteLength(typeof value === "string" ? value : JSON.stringify(value));
 
 function checkFields(shape: Shape, fallback: Place, model: ServerModel, problems: Problems): void {
   const shown = shape.listAs ?? shape;
   if (shown.items) checkFields(shown.items, fallback, model, problems);
   for (const [name, field] of Object.entries(shown.fields ?? {})) {
     const place = (field.origin && model.places.get(field.origin)) ?? fallback;
-    if (!/^\w{1,64}$/.test(name)) {
+    if (!portableName.test(name)) {
       problems.report(
         place,
         `some clients refuse the property name "${name}". Use 1 to 64 letters, digits and _; "aliases" can keep the old name.`,
@@ -34,7 +37,7 @@ function checkFields(shape: Shape, fallback: Place, model: ServerModel, problems
 function checkNames(model: ServerModel, problems: Problems): void {
   if (
     !/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(model.name) ||
-    ["workspace", "docs", "serve", "help"].includes(model.name)
+    reservedServerNames.includes(model.name)
   ) {
     const remedy = "Name its folder in lower case with hyphens, and not workspace, docs, serve or help.";
     problems.report(new Place(`manifests/${model.name}`), `"${model.name}" cannot be a server's name. ${remedy}`);

@@ -1,4 +1,4 @@
-import type { JsonObject, Route } from "../../src/runtime/description.js";
+import type { JsonObject, Route, WireStyle } from "../../src/runtime/description.js";
 import { type OperationModel, routed, type ServerModel } from "../model/model.js";
 import {
   mapSubschemas,
@@ -16,6 +16,7 @@ const mediaTypes = {
   json: "application/json",
   form: "application/x-www-form-urlencoded",
   multipart: "multipart/form-data",
+  raw: "application/octet-stream",
 };
 const component = (name: string): SchemaObject => ({ $ref: `#/components/schemas/${name}` });
 const asJson = (schema: Schema): JsonObject => ({ [mediaTypes.json]: { schema } });
@@ -50,18 +51,25 @@ function published(schema: Schema): Schema {
 function fieldsIn(
   { route, input, shape }: Routed,
   place: string,
-): { name: string; schema: Schema; required: boolean }[] {
+): { name: string; schema: Schema; required: boolean; style?: WireStyle }[] {
   return Object.entries(route.fields)
     .filter(([, wire]) => wire.in === place)
-    .map(([field, { name }]) => ({
+    .map(([field, { name, style }]) => ({
       name,
+      style,
       schema: published(input.properties?.[field] ?? {}),
       required: place === "path" || shape.required.includes(field),
     }));
 }
 
+function serialized(schema: Schema, style: WireStyle | undefined): JsonObject {
+  if (style === "json") return { content: asJson(schema) };
+  if (style === undefined || style === "base64") return { schema };
+  return { schema, style: style.replace("*", ""), explode: style.endsWith("*") || style === "deepObject" };
+}
+
 function requestBody(operation: Routed): JsonObject | undefined {
-  const { body = "json", files = [] } = operation.route;
+  const { body = "json", files = [], wholeBody, contentType = mediaTypes[body] } = operation.route;
   const file = { type: "string", contentMediaType: "application/octet-stream" } as const;
   const fields = [...fieldsIn(operation, "body"), ...files.map((name) => ({ name, schema: file, required: true }))];
   if (fields.length === 0) return undefined;
@@ -72,7 +80,7 @@ function requestBody(operation: Routed): JsonObject | undefined {
     ...(required.length > 0 && { required }),
     ...(operation.shape.closed && { additionalProperties: false }),
   };
-  return { required: required.length > 0, content: { [mediaTypes[body]]: { schema } } };
+  return { required: required.length > 0, content: { [contentType]: { schema: wholeBody ? fields[0]?.schema : schema } } };
 }
 
 function responses({ route, output, errors, commonErrors }: Routed, model: ServerModel): JsonObject {
@@ -96,7 +104,7 @@ function responses({ route, output, errors, commonErrors }: Routed, model: Serve
 
 function operationObject(operation: Routed, model: ServerModel): JsonObject {
   const parameters = ["path", "query", "header"].flatMap((place) =>
-    fieldsIn(operation, place).map(({ name, ...rest }) => ({ name, in: place, ...rest })),
+    fieldsIn(operation, place).map(({ name, schema, required, style }) => ({ name, in: place, ...serialized(schema, style), required })),
   );
   return {
     operationId: [operation.tool, ...(operation.action ? [operation.action] : [])].join("_"),

@@ -25,14 +25,14 @@ function typed(shape: Shape, type: JsonType, brief: boolean): JsonObject {
 }
 
 function members(shape: Shape, brief: boolean): JsonObject {
-  const possible = Object.entries(shape.fields ?? {}).filter(([, field]) => field.types?.length !== 0);
+  const possible = Object.entries(shape.fields ?? {}).filter(([, field]) => (field.listAs ?? field).types?.length !== 0);
   const properties = mapValues(Object.fromEntries(possible), (field) => plain(field, brief));
   const required = shape.required.filter((name) => Object.hasOwn(properties, name));
   return { properties, ...(required.length > 0 && { required }) };
 }
 
 /** A schema in the subset that every client reads: one type a node, string enums, no references or patterns. */
-function plain(full: Shape, brief: boolean): JsonObject {
+export function plain(full: Shape, brief: boolean): JsonObject {
   const shape = full.listAs ?? full;
   const types = (shape.types ?? (shape.fields ? ["object" as const] : anyValue)).filter((type) => type !== "null");
   const branches = (types.length === 0 ? ["string" as const] : types).map((type) => typed(shape, type, brief));
@@ -89,6 +89,7 @@ export function advertise(tool: ToolModel, operations: OperationModel[], brief: 
   );
   const actions = operations.flatMap(({ action }) => action ?? []);
   const { properties, required = [] } = members(withDescriptionsByAction(merged, operations), brief);
+  const hidesFields = Object.values(merged.fields ?? {}).some(({ listAs }) => listAs?.types?.length === 0);
   const selector = actions.length > 0 ? { action: { type: "string", enum: actions } } : {};
   const allRequired = [...Object.keys(selector), ...(required as string[])];
   const signatures = actions.length > 0 ? operations.map((operation) => signature(operation, operations, brief)) : [];
@@ -99,7 +100,7 @@ export function advertise(tool: ToolModel, operations: OperationModel[], brief: 
       type: "object",
       properties: { ...selector, ...(properties as JsonObject) },
       ...(allRequired.length > 0 && { required: allRequired }),
-      ...(merged.closed && { additionalProperties: false }),
+      ...(merged.closed && !hidesFields && { additionalProperties: false }),
     },
     annotations: tool.source.askPerson ? { destructiveHint: true } : annotations(operations),
     ...(tool.source.askPerson && { _meta: { "anthropic/requiresUserInteraction": true } }),

@@ -31,6 +31,8 @@ export interface Shape {
 
 /** Inlining a web of references grows without bound; below this depth only the validator looks. */
 const deepest = 8;
+/** A web that is wide as well is followed less deeply. */
+const mostNodes = 3000;
 
 const anything: Shape = { required: [], closed: false, limits: {} };
 
@@ -154,13 +156,20 @@ export function union(members: Shape[], lenient = false): Shape {
  * Repair needs the strict reading, in which an open branch allows anything there.
  */
 export function shapeOf(root: Schema, definitions: Definitions, lenient: boolean, levels = deepest): Shape {
+  let nodes = 0;
+  const leaves = new Map<string, Shape>();
   const visit = (schema: Schema, open: string[], depth: number): Shape => {
     if (!isObject(schema)) return schema ? anything : { ...anything, types: [] };
+    if (++nodes > mostNodes && levels > 1) return anything;
     const parts = [own(schema, open, depth)];
     if (schema.$ref !== undefined) {
       const name = referencedName(schema.$ref);
       // A type that holds itself is followed once more, only to learn what kind of value it is.
-      parts.push(visit(definitions.get(name) ?? true, [...open, name], open.includes(name) ? deepest : depth));
+      const level = open.includes(name) ? deepest : depth;
+      const isLeaf = level >= levels;
+      const target = (isLeaf && leaves.get(name)) || visit(definitions.get(name) ?? true, [...open, name], level);
+      if (isLeaf) leaves.set(name, target);
+      parts.push(target);
     }
     for (const member of schema.allOf ?? []) parts.push(visit(member, open, depth));
     for (const members of [schema.anyOf, schema.oneOf]) {
@@ -202,5 +211,6 @@ export function shapeOf(root: Schema, definitions: Definitions, lenient: boolean
       origin: schema,
     };
   };
-  return visit(root, [], 0);
+  const shape = visit(root, [], 0);
+  return nodes > mostNodes && levels > 1 ? shapeOf(root, definitions, lenient, Math.ceil(levels / 2)) : shape;
 }

@@ -69,16 +69,30 @@ export interface InputRules {
   validate: Validator;
 }
 
+/** How a value is written outside JSON: OpenAPI's styles, with `*` for `explode`, or as JSON, or as a file's bytes. */
+export type WireStyle =
+  | `${"form" | "simple" | "label" | "matrix"}${"" | "*"}`
+  | "spaceDelimited"
+  | "pipeDelimited"
+  | "deepObject"
+  | "json"
+  | "base64";
+
 export interface RouteField {
   in: "path" | "query" | "header" | "body";
   name: string;
+  style?: WireStyle;
 }
 
 /** What a route may say beside its path and fields. `manifests/manifest.schema.json` documents each key. */
 export interface RouteOptions {
   status?: number;
   public?: boolean;
-  body?: "form" | "multipart";
+  body?: "form" | "multipart" | "raw";
+  wholeBody?: string;
+  optionalBody?: boolean;
+  contentType?: string;
+  accept?: string;
   files?: string[];
   download?: string;
   maxBytes?: number;

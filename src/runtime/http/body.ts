@@ -1,8 +1,9 @@
 import type { IncomingMessage } from "node:http";
-import type { JsonObject, Route } from "../description.js";
+import type { InputShape, JsonObject, Route } from "../description.js";
 import { CallFailure } from "../errors.js";
 import { maxMessageBytes } from "../input/limits.js";
 import { isJsonObject, parseJson } from "../json.js";
+import { takeStyled } from "../remote/styles.js";
 
 /** A request's body. One over the limit is refused as soon as that is known, and is not kept. */
 export function readBytes(request: IncomingMessage, limit: number = maxMessageBytes): Promise<Buffer> {
@@ -38,8 +39,17 @@ const decoder = new TextDecoder();
 export async function readBody(
   request: IncomingMessage,
   route: Route,
+  shapes: InputShape["fields"],
 ): Promise<{ members: JsonObject; files?: Record<string, Blob> }> {
   const bytes = await readBytes(request, route.maxBytes);
+  const { wholeBody } = route;
+  if (bytes.length === 0 && (route.optionalBody || wholeBody)) return { members: {} };
+  if (wholeBody && (route.body === "raw" || route.body === undefined)) {
+    const text = route.fields[wholeBody]?.style === "base64" ? bytes.toString("base64") : decoder.decode(bytes);
+    const value = route.body === "raw" ? text : parseJson(text);
+    if (value === undefined) throw unreadable("JSON");
+    return { members: { [wholeBody]: value } };
+  }
   if (route.body === undefined) {
     const members = bytes.length === 0 ? {} : parseJson(decoder.decode(bytes));
     if (isJsonObject(members)) return { members };
@@ -59,5 +69,15 @@ export async function readBody(
     files[field] = file;
     form.delete(field);
   }
-  return { members: Object.fromEntries(form), files };
+  if (wholeBody) return { members: { [wholeBody]: Object.fromEntries(form) }, files };
+  if (shapes === undefined) return { members: Object.fromEntries(form), files };
+  const pairs = new URLSearchParams();
+  for (const [name, part] of form)
+    pairs.append(name, typeof part === "string" ? part : Buffer.from(await part.arrayBuffer()).toString("base64"));
+  const styled = Object.entries(route.fields).flatMap(([field, { in: place, name, style }]) => {
+    if (place !== "body" || style === undefined) return [];
+    const value = takeStyled(pairs, name, style === "base64" ? "form*" : style, shapes[field]);
+    return value === undefined ? [] : [[name, value]];
+  });
+  return { members: Object.fromEntries([...pairs, ...styled]), files };
 }

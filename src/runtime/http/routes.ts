@@ -2,6 +2,7 @@ import type { InputShape, JsonObject, Operation, Route } from "../description.js
 import type { Dispatcher, Reply } from "../dispatch.js";
 import { CallFailure, echo } from "../errors.js";
 import { isJsonObject, ownValue, parseJson } from "../json.js";
+import { readStyled, takeStyled } from "../remote/styles.js";
 import { isOffered } from "../selection.js";
 import type { App, AppContext } from "./app.js";
 import { readBody } from "./body.js";
@@ -48,13 +49,19 @@ function translator(dispatcher: Dispatcher, operation: Routed): (context: AppCon
   const [inQuery, inHeaders, inBody] = [fieldsIn("query"), fieldsIn("header"), fieldsIn("body")];
   const inPath = [...route.path.matchAll(parameter)].map((match) => match[1] as string);
   const pattern = new RegExp(`^${route.path.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(parameter, "([^/]+?)")}$`);
+  const styled = wire.filter(([, { style }]) => style !== undefined);
   const hasBody = route.method !== "GET" && route.method !== "HEAD";
 
   const call = async ({ env, var: { peer } }: AppContext, segments: string[], query: string): Promise<Reply> => {
     // Before the body is read or checked: a stranger costs nothing and learns nothing.
     const origin = await dispatcher.authenticate(peer, operation);
+    const shapes = styled.length > 0 ? (await dispatcher.rulesOf(operation)).shape.fields : undefined;
+    const unstyled = (field: string, text: string): unknown => {
+      const { style } = route.fields[field] ?? {};
+      return style ? readStyled(text, style, shapes?.[field]) : text;
+    };
     const input = new Map<string, unknown>(
-      inPath.map((field, index) => [field, decodeSegment(segments[index] as string, field)]),
+      inPath.map((field, index) => [field, unstyled(field, decodeSegment(segments[index] as string, field))]),
     );
     const add = (field: string, value: unknown): void => {
       if (input.has(field) && input.get(field) !== value) {
@@ -66,14 +73,18 @@ function translator(dispatcher: Dispatcher, operation: Routed): (context: AppCon
     if (query !== "") {
       const { fields } = (await dispatcher.rulesOf(operation)).shape;
       const parameters = new URLSearchParams(query);
+      for (const [field, { in: place, name, style }] of styled) {
+        const value = place === "query" && style ? takeStyled(parameters, name, style, shapes?.[field]) : undefined;
+        if (value !== undefined) add(field, value);
+      }
       for (const name of new Set(parameters.keys())) {
         const field = ownValue(inQuery, name) ?? name;
         add(field, queryValue(parameters.getAll(name), ownValue(fields, field)));
       }
     }
     for (const [name, field] of Object.entries(inHeaders))
-      if (peer.header(name) !== undefined) add(field, peer.header(name));
-    const { members, files } = hasBody ? await readBody(env.incoming, route) : { members: {}, files: undefined };
+      if (peer.header(name) !== undefined) add(field, unstyled(field, peer.header(name) as string));
+    const { members, files } = hasBody ? await readBody(env.incoming, route, shapes) : { members: {}, files: undefined };
     for (const [name, value] of Object.entries(members)) add(ownValue(inBody, name) ?? name, value);
     if (action !== undefined) add("action", action);
     return dispatcher.call(tool, Object.fromEntries(input), { ...origin, files });

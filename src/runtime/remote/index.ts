@@ -1,4 +1,5 @@
 /** `toolwright/runtime/remote`: calling a server over HTTP. It needs only `fetch`, so it runs on any host. */
+export { type ApiOptions, type ApiServices, apiProxy } from "./api.js";
 export { callOverMcp } from "./mcp.js";
 export { forward, sameHandlerForAll } from "./proxy.js";
 export { buildRequest, resultHeader } from "./request.js";

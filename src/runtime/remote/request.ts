@@ -1,6 +1,7 @@
-import type { JsonObject, Route } from "../description.js";
+import type { JsonObject, Route, RouteField } from "../description.js";
 import { CallFailure } from "../errors.js";
-import { ownValue } from "../json.js";
+import { isJsonObject, ownValue } from "../json.js";
+import { asText, encode, type Pair, styledPairs, styledText } from "./styles.js";
 
 /** Carries the result of a route whose body is a file. */
 export const resultHeader = "toolwright-result";
@@ -10,10 +11,10 @@ export interface WireRequest {
   /** With its query. */
   path: string;
   headers: Record<string, string>;
-  body?: string | FormData | URLSearchParams;
+  body?: string | FormData | URLSearchParams | Blob;
 }
 
-const asText = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
+type Member = RouteField & { field: string; value: unknown };
 
 function refuse(field: string, reason: string): never {
   throw new CallFailure("invalidArgument", {
@@ -23,14 +24,15 @@ function refuse(field: string, reason: string): never {
   });
 }
 
-function pathSegment(field: string, value: unknown): string {
+function pathSegment(field: string, value: unknown, wire?: RouteField): string {
   if (value === undefined || value === null)
     throw new CallFailure("missingArgument", { message: `"${field}" is missing.`, suggestion: "Add it.", field });
-  const text = Array.isArray(value) ? value.map(asText).join(",") : asText(value);
+  const text = wire?.style
+    ? styledText(wire.name, value, wire.style, encode)
+    : encode(Array.isArray(value) ? value.map(asText).join(",") : asText(value));
   // However it is encoded, a URL reads these as a step to another route.
   if (/^\.{0,2}$/.test(text)) refuse(field, `is "${text}", which cannot be part of a URL's path`);
-  // Read by code point, only a half of a pair is a surrogate.
-  return encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\ufffd"));
+  return text;
 }
 
 /** The values that a query gives one name. A list repeats the name, unless its only item would be read as the list. */
@@ -41,39 +43,63 @@ function queryValues(value: unknown): string[] {
   return isPlain ? value.map(asText) : [JSON.stringify(value)];
 }
 
+function pairsOf({ name, value, style }: Member, write: (text: string) => string = String): Pair[] {
+  return style ? styledPairs(name, value, style, write) : queryValues(value).map((text) => [write(name), write(text)]);
+}
+
+function fileOf(field: string, value: unknown): Blob {
+  const text = asText(value).replace(/\s/g, "");
+  if (!/^[\w+/-]*={0,2}$/.test(text)) refuse(field, "must be a file's bytes in base64");
+  return new Blob([Buffer.from(text, "base64")]);
+}
+
+function buildBody(route: Route, members: Member[], files: Record<string, Blob | undefined>): WireRequest["body"] {
+  const whole = members.find(({ field }) => field === route.wholeBody);
+  if (route.body === undefined)
+    return JSON.stringify(whole ? whole.value : Object.fromEntries(members.map(({ name, value }) => [name, value])));
+  if (route.body === "raw")
+    return whole?.style === "base64" ? fileOf(whole.field, whole.value) : asText(whole?.value ?? "");
+  const spread = whole && isJsonObject(whole.value) ? Object.entries(whole.value) : undefined;
+  const body = route.body === "form" ? new URLSearchParams() : new FormData();
+  for (const member of spread?.map(([name, value]) => ({ ...(whole as Member), name, value })) ?? members) {
+    if (member.style === "base64" && body instanceof FormData) {
+      for (const item of [member.value ?? []].flat()) body.append(member.name, fileOf(member.field, item), member.name);
+    } else for (const [name, text] of pairsOf(member)) body.append(name, text);
+  }
+  for (const [name, file] of Object.entries(files)) if (file && body instanceof FormData) body.append(name, file);
+  return body;
+}
+
 /** Puts each field of an input where its route carries it. */
 export function buildRequest(
   route: Route,
   input: JsonObject,
   files: Record<string, Blob | undefined> = {},
 ): WireRequest {
-  const { method } = route;
-  const hasBody = !["GET", "HEAD", "DELETE"].includes(method);
+  const { method, fields } = route;
+  const hasBody = !["GET", "HEAD", "DELETE"].includes(method) || Object.values(fields).some((to) => to.in === "body");
   const path = route.path.replace(/\{([^}]*)\}/g, (_match, field: string) =>
-    pathSegment(field, ownValue(input, field)),
+    pathSegment(field, ownValue(input, field), ownValue(fields, field)),
   );
-  const query = new URLSearchParams();
-  const headers: Record<string, string> = {};
-  const members: [string, unknown][] = [];
+  const query: Pair[] = [];
+  const headers: Record<string, string> = route.accept ? { accept: route.accept } : {};
+  const members: Member[] = [];
   for (const [field, value] of Object.entries(input)) {
     if (value === undefined) continue;
-    const { in: place, name } = ownValue(route.fields, field) ?? { in: hasBody ? "body" : "query", name: field };
-    if (place === "body") members.push([name, value]);
-    if (place === "query") for (const text of queryValues(value)) query.append(name, text);
-    if (place === "header" && value !== null) {
-      headers[name] = queryValues(value).join(",");
-      if (/[^\t -~]/.test(headers[name]))
-        refuse(field, "travels in a header, which holds only plain ASCII on one line");
+    const wire: RouteField = ownValue(fields, field) ?? { in: hasBody ? "body" : "query", name: field };
+    const member = { ...wire, field, value };
+    if (wire.in === "body") members.push(member);
+    if (wire.in === "query" && value !== null) for (const pair of pairsOf(member, encode)) query.push(pair);
+    if (wire.in === "header" && value !== null) {
+      const text = wire.style ? styledText(wire.name, value, wire.style, String) : queryValues(value).join(",");
+      if (/[^\t -~]/.test(text)) refuse(field, "travels in a header, which holds only plain ASCII on one line");
+      headers[wire.name] = text;
     }
   }
-  const request = { method, path: query.size > 0 ? `${path}?${query}` : path, headers };
-  if (!hasBody && members.length === 0) return request;
-  if (route.body === undefined) {
-    headers["content-type"] = "application/json";
-    return { ...request, body: JSON.stringify(Object.fromEntries(members)) };
-  }
-  const body = route.body === "form" ? new URLSearchParams() : new FormData();
-  for (const [name, value] of members) for (const text of queryValues(value)) body.append(name, text);
-  for (const [name, file] of Object.entries(files)) if (file && body instanceof FormData) body.append(name, file);
-  return { ...request, body };
+  const search = query.map((pair) => pair.join("=")).join("&");
+  const request = { method, path: search ? `${path}?${search}` : path, headers };
+  if (members.length === 0 && (!hasBody || route.optionalBody)) return request;
+  const contentType = route.contentType ?? (route.body === undefined ? "application/json" : undefined);
+  if (contentType) headers["content-type"] = contentType;
+  return { ...request, body: buildBody(route, members, files) };
 }

@@ -9,6 +9,8 @@ export interface SendOptions {
   timeoutMs?: number;
   /** How often a request is repeated where that is safe. By default twice. */
   retries?: number;
+  /** Reading stops after this many bytes of a reply. */
+  maxBytes?: number;
   signal?: AbortSignal;
 }
 
@@ -16,6 +18,8 @@ export interface WireResponse {
   status: number;
   headers: Headers;
   bytes: ArrayBuffer;
+  /** Whether the reply went on beyond `maxBytes`. */
+  isCut?: boolean;
 }
 
 const passingStatuses = [429, 502, 503, 504];
@@ -32,6 +36,18 @@ export function baseUrl(given: string): URL {
   });
 }
 
+async function read(response: Response, maxBytes?: number): Promise<Pick<WireResponse, "bytes" | "isCut">> {
+  if (maxBytes === undefined || response.body === null) return { bytes: await response.arrayBuffer() };
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for await (const chunk of response.body) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > maxBytes) break;
+  }
+  return { bytes: await new Blob(chunks).arrayBuffer(), isCut: size > maxBytes };
+}
+
 async function attempt(address: URL, init: RequestInit, options: SendOptions): Promise<WireResponse> {
   // One timer that is cleared: `AbortSignal.timeout` and `any` would keep each call's signal alive until it fires.
   const controller = new AbortController();
@@ -43,13 +59,13 @@ async function attempt(address: URL, init: RequestInit, options: SendOptions): P
     for (let target = address, hops = 0; ; hops++) {
       const response = await fetch(target, { ...init, redirect: "manual", signal: controller.signal });
       const { status, headers } = response;
-      const bytes = await response.arrayBuffer();
+      const content = await read(response, options.maxBytes);
       const keepsRequest =
         status === 307 || status === 308 || (init.method === "GET" && status >= 301 && status <= 303);
       const next =
         keepsRequest && headers.has("location") ? new URL(headers.get("location") as string, target) : undefined;
       // A credential goes only to the origin that it was configured with.
-      if (next?.origin !== address.origin || hops === mostRedirects) return { status, headers, bytes };
+      if (next?.origin !== address.origin || hops === mostRedirects) return { status, headers, ...content };
       target = next;
     }
   } finally {
