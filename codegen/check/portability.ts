@@ -11,7 +11,8 @@ export const longestFieldText = 1024;
 export const portableName: RegExp = /^\w{1,64}$/;
 export const reservedServerNames: string[] = ["workspace", "docs", "serve", "help"];
 
-export const bytes = (value: unknown): number => Buffer.byteLength(typeof value === "string" ? value : JSON.stringify(value));
+export const bytes = (value: unknown): number =>
+  Buffer.byteLength(typeof value === "string" ? value : JSON.stringify(value));
 
 function checkFields(shape: Shape, fallback: Place, model: ServerModel, problems: Problems): void {
   const shown = shape.listAs ?? shape;
@@ -35,10 +36,7 @@ function checkFields(shape: Shape, fallback: Place, model: ServerModel, problems
 }
 
 function checkNames(model: ServerModel, problems: Problems): void {
-  if (
-    !/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(model.name) ||
-    reservedServerNames.includes(model.name)
-  ) {
+  if (!/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(model.name) || reservedServerNames.includes(model.name)) {
     const remedy = "Name its folder in lower case with hyphens, and not workspace, docs, serve or help.";
     problems.report(new Place(`manifests/${model.name}`), `"${model.name}" cannot be a server's name. ${remedy}`);
   }

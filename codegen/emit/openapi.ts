@@ -80,7 +80,10 @@ function requestBody(operation: Routed): JsonObject | undefined {
     ...(required.length > 0 && { required }),
     ...(operation.shape.closed && { additionalProperties: false }),
   };
-  return { required: required.length > 0, content: { [contentType]: { schema: wholeBody ? fields[0]?.schema : schema } } };
+  return {
+    required: required.length > 0,
+    content: { [contentType]: { schema: wholeBody ? fields[0]?.schema : schema } },
+  };
 }
 
 function responses({ route, output, errors, commonErrors }: Routed, model: ServerModel): JsonObject {
@@ -104,7 +107,12 @@ function responses({ route, output, errors, commonErrors }: Routed, model: Serve
 
 function operationObject(operation: Routed, model: ServerModel): JsonObject {
   const parameters = ["path", "query", "header"].flatMap((place) =>
-    fieldsIn(operation, place).map(({ name, schema, required, style }) => ({ name, in: place, ...serialized(schema, style), required })),
+    fieldsIn(operation, place).map(({ name, schema, required, style }) => ({
+      name,
+      in: place,
+      ...serialized(schema, style),
+      required,
+    })),
   );
   return {
     operationId: [operation.tool, ...(operation.action ? [operation.action] : [])].join("_"),

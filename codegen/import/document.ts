@@ -15,7 +15,8 @@ const mostLevels = 500;
 const mostFiles = 5000;
 export const timeoutMs = 60_000;
 
-const tooLarge = (name: string): AuthorError => new AuthorError(`${name} is larger than 64 MiB, the limit of a source.`);
+const tooLarge = (name: string): AuthorError =>
+  new AuthorError(`${name} is larger than 64 MiB, the limit of a source.`);
 
 /** A URL as messages show it. Its query may hold a key. */
 export const shown = (url: URL): string => (url.protocol === "file:" ? fileURLToPath(url) : url.origin + url.pathname);
@@ -57,7 +58,9 @@ function walk(root: unknown, name: string, visit: (node: JsonObject) => void): v
   let values = 0;
   const step = (node: unknown, level: number): void => {
     if (++values > mostValues)
-      throw new AuthorError(`${name} holds over 5 million values, counting each use of a YAML alias. That is the limit.`);
+      throw new AuthorError(
+        `${name} holds over 5 million values, counting each use of a YAML alias. That is the limit.`,
+      );
     if (typeof node !== "object" || node === null) return;
     if (level > mostLevels)
       throw new AuthorError(`${name} is nested deeper than ${mostLevels} levels, or a YAML alias holds itself.`);

@@ -98,7 +98,12 @@ export function nameTools<Each extends Candidate>(all: Each[], server: string, r
     const wanted = valid.length > room ? `${head}${tail}_${hash}` : valid;
     let name = wanted;
     for (let number = 2; !claim(name); number++) name = `${wanted.slice(0, room - `_${number}`.length)}_${number}`;
-    const cause = valid.length > room ? "is too long for some clients" : name === valid ? "has characters that clients refuse" : "is taken";
+    const cause =
+      valid.length > room
+        ? "is too long for some clients"
+        : name === valid
+          ? "has characters that clients refuse"
+          : "is taken";
     report.about(id)("renamed", `the tool is ${name}, since this name ${cause}.`);
     return name;
   };

@@ -93,7 +93,10 @@ export function inputRules(flat: FlatObject, parameters: Slot[], note: Note): Sc
     return { ...rules, ...(hasPatterns && { patternProperties }), additionalProperties: flat.others };
   }
   const keywords = [...new Set(flat.rules.flatMap(Object.keys))].join(", ");
-  note("unchecked", `${keywords} of the whole object would mean something else with the fields renamed or beside others.`);
+  note(
+    "unchecked",
+    `${keywords} of the whole object would mean something else with the fields renamed or beside others.`,
+  );
   return { additionalProperties: hasPatterns || flat.others };
 }
 

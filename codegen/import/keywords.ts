@@ -105,7 +105,8 @@ export function tidyKeywords(source: JsonObject, note: Note): SchemaObject {
   Object.assign(node, limitsOf(source, note));
   if (source.multipleOf && !node.multipleOf) remarks.push(`A multiple of ${asText(source.multipleOf)}.`);
 
-  const isFile = source.type === "file" || (source.contentMediaType === "application/octet-stream" && !source.contentEncoding);
+  const isFile =
+    source.type === "file" || (source.contentMediaType === "application/octet-stream" && !source.contentEncoding);
   const format = isFile ? "binary" : asText(source.format);
   if (format !== "" && !formatsWithoutRule.includes(format)) {
     if (Object.hasOwn(fullFormats, format) && !formatsReadNarrowly.includes(format)) node.format = format;

@@ -87,7 +87,16 @@ export function fitListing(tool: DraftTool, definitions: Definitions, note: Note
     if (fields ?? items?.fields ?? (items?.values ?? values).length > mostValuesInOutline)
       entry.schema["x-listAs"] = outline(entry.shape, levels, textBytes);
   };
-  const steps = [shorten(300), simplify(3, 80), shorten(150), simplify(2), simplify(1), simplify(0), shorten(60), shorten(24)];
+  const steps = [
+    shorten(300),
+    simplify(3, 80),
+    shorten(150),
+    simplify(2),
+    simplify(1),
+    simplify(0),
+    shorten(60),
+    shorten(24),
+  ];
   for (const step of steps) {
     for (const entry of entries.toSorted((a, b) => b.size - a.size)) {
       step(entry);

@@ -2,7 +2,14 @@
 import type { JsonObject } from "../../src/runtime/description.js";
 import type { FieldsSource, ManifestFile, SchemaSource, ToolSource } from "../manifest.js";
 import { kebabCase } from "../names.js";
-import { isObject, mapSubschemas, reachable, referencedName, type Schema, type SchemaObject } from "../schema/schema.js";
+import {
+  isObject,
+  mapSubschemas,
+  reachable,
+  referencedName,
+  type Schema,
+  type SchemaObject,
+} from "../schema/schema.js";
 import type { Draft, DraftTool } from "./draft.js";
 import { withoutAccents } from "./text.js";
 
@@ -71,7 +78,10 @@ const schemasOf = ({ fields, rules, output }: DraftTool): SchemaObject[] => [
 export function writeManifests({ server, errors, tools, definitions }: Draft): Record<string, ManifestFile> {
   const groups = new Map<string, DraftTool[]>();
   for (const tool of tools) groups.set(fileOf(tool), [...(groups.get(fileOf(tool)) ?? []), tool]);
-  const files: Record<string, ManifestFile> = { "server.json": { server }, ...(errors && { "errors.json": { errors } }) };
+  const files: Record<string, ManifestFile> = {
+    "server.json": { server },
+    ...(errors && { "errors.json": { errors } }),
+  };
   const homes = new Map<string, string>();
   for (const [file, members] of groups) {
     files[file] = { tools: Object.fromEntries(members.map((tool) => [tool.name, writtenTool(tool)])) };

@@ -61,7 +61,12 @@ function exampleOf(holder: JsonObject, { documents }: Reader): unknown {
   }
 }
 
-function styleOf({ style: given, explode }: JsonObject, place: string, shape: Shape, note: Note): WireStyle | undefined {
+function styleOf(
+  { style: given, explode }: JsonObject,
+  place: string,
+  shape: Shape,
+  note: Note,
+): WireStyle | undefined {
   const allowed = { path: ["simple", "label", "matrix"], header: ["simple"] }[place] ?? [
     ...["form", "spaceDelimited", "pipeDelimited", "deepObject"],
   ];
@@ -92,7 +97,10 @@ function readParameters({ path, item, operation }: Endpoint, credential: string,
       note("omitted", `the path has no place for the parameter "${name}".`);
       return [];
     }
-    if (!["path", "query", "header"].includes(place) || !(place === "header" ? /^[\w!#$%&'*+.^`|~-]+$/ : /./).test(name)) {
+    if (
+      !["path", "query", "header"].includes(place) ||
+      !(place === "header" ? /^[\w!#$%&'*+.^`|~-]+$/ : /./).test(name)
+    ) {
       const cause = `the parameter "${name}" in "${place}" cannot be sent`;
       if (isRequired) throw new Skip(cause);
       note("omitted", `${cause}.`);
@@ -141,7 +149,14 @@ function readBody({ method, operation }: Endpoint, parameters: Slot[], reader: R
     note("omitted", `a ${method} request cannot have a body.`);
     return noBody;
   }
-  const preferences = [/^application\/json/i, /^[^;]*[/+]json\b(?!-)|^\*\/\*/i, /urlencoded/i, /form-data/i, /^text\//i, /^/];
+  const preferences = [
+    /^application\/json/i,
+    /^[^;]*[/+]json\b(?!-)|^\*\/\*/i,
+    /urlencoded/i,
+    /form-data/i,
+    /^text\//i,
+    /^/,
+  ];
   const chosen = preferences.flatMap((wanted) => offered.filter((type) => wanted.test(type)))[0] as string;
   const rank = preferences.findIndex((wanted) => wanted.test(chosen));
   const kind = ([undefined, undefined, "form", "multipart", "raw", "raw"] as const)[rank];
@@ -156,7 +171,13 @@ function readBody({ method, operation }: Endpoint, parameters: Slot[], reader: R
   const options = { body: kind, contentType: isUsual ? undefined : chosen };
   const whole = (slot: Partial<WireSlot>): Body => {
     const description = asText(request.description) || shape.description || "The body of the request.";
-    const base: WireSlot = { name: "body", in: "body", required: !isOptional, schema: { ...schema, description }, example };
+    const base: WireSlot = {
+      name: "body",
+      in: "body",
+      required: !isOptional,
+      schema: { ...schema, description },
+      example,
+    };
     return { ...noBody, slots: [{ ...base, ...slot }], options, isWhole: true, isOptional };
   };
   if (kind === "raw") {
@@ -167,7 +188,8 @@ function readBody({ method, operation }: Endpoint, parameters: Slot[], reader: R
     if (shape.types) note("unchecked", `the body is ${chosen}, and is taken as a text.`);
     return whole({ schema: { type: "string", description }, example: undefined });
   }
-  const isObjectOnly = shape.types?.filter((type) => type !== "null").join() === "object" || (!shape.types && shape.fields);
+  const isObjectOnly =
+    shape.types?.filter((type) => type !== "null").join() === "object" || (!shape.types && shape.fields);
   const flat = isObjectOnly ? flatten(schema, schemas, note) : undefined;
   const hasOwnFields = [...schemas.parts(schema)].some((part) => Object.keys(part.properties ?? {}).length > 0);
   const isFree = flat?.slots.length === 0 && (flat.others !== false || flat.rules.length > 0);
@@ -229,7 +251,8 @@ export function readInput(
   const isBodyUsual = !["GET", "HEAD", "DELETE"].includes(method);
   const fieldOf = (name: string): string | undefined => inside("path").find(([, slot]) => slot.name === name)?.[0];
   const isRenamed = ([field, slot]: [string, WireSlot]): boolean =>
-    field !== slot.name && (slot.in === "path" ? /^matrix/.test(slot.style ?? "") : !(slot.in === "body" && body.isWhole));
+    field !== slot.name &&
+    (slot.in === "path" ? /^matrix/.test(slot.style ?? "") : !(slot.in === "body" && body.isWhole));
   const http: RouteSource = {
     route: `${method} ${path.replace(/\{([^}]*)\}/g, (_match, name: string) => `{${fieldOf(name)}}`)}`,
     query: isBodyUsual ? listed("query") : undefined,

@@ -16,7 +16,8 @@ function resultOf(content: JsonObject, reader: Reader): SchemaObject {
   const offered = Object.keys(content);
   const json = offered.find(isJsonType) ?? offered.find((type) => type === "*/*");
   if (offered.length === 0) return anyObject;
-  if (json === undefined) return offered.every((type) => type.startsWith("text/")) ? wrapped("text", { type: "string" }) : anyObject;
+  if (json === undefined)
+    return offered.every((type) => type.startsWith("text/")) ? wrapped("text", { type: "string" }) : anyObject;
   const schema = convert(asObject(content[json]).schema, reader);
   const { types, fields } = shapeOf(schema, reader.schemas.definitions, true, 1);
   if (types === undefined) return fields ? { ...schema, type: "object" } : anyObject;
@@ -42,7 +43,9 @@ export function readOutput(
   });
   const results = contents.map((content) => resultOf(content, reader));
   const distinct = [...new Map(results.map((result) => [JSON.stringify(result), result])).values()];
-  const offered = [...new Set(contents.flatMap((content) => Object.keys(content)))].filter((type) => /^[ -~]+$/.test(type));
+  const offered = [...new Set(contents.flatMap((content) => Object.keys(content)))].filter((type) =>
+    /^[ -~]+$/.test(type),
+  );
   const isUsual = offered.length === 0 || offered.includes("application/json");
   return {
     output: distinct.length > 1 ? { anyOf: distinct } : (distinct[0] ?? anyObject),

@@ -48,9 +48,12 @@ function findEndpoints(documents: Documents, report: Report): (Endpoint & Candid
       const method = key.toUpperCase();
       if (![...methods, "OPTIONS", "TRACE"].includes(method)) return [];
       const { operationId, tags } = asObject(operation);
-      const derived = `${method.toLowerCase()}_${path.replace(/[^\p{L}\d]+/gu, "_")}`.replace(/_+/g, "_").replace(/_$/, "");
+      const derived = `${method.toLowerCase()}_${path.replace(/[^\p{L}\d]+/gu, "_")}`
+        .replace(/_+/g, "_")
+        .replace(/_$/, "");
       const id = asText(operationId) || derived;
-      if (isObject(operation)) return { id, tags: [tags].flat().map(asText).filter(Boolean), method, path, item, operation };
+      if (isObject(operation))
+        return { id, tags: [tags].flat().map(asText).filter(Boolean), method, path, item, operation };
       report.about(id)("skipped", "the operation is not an object.");
       return [];
     });
@@ -78,7 +81,9 @@ function credentialOf(security: unknown, { documents, note }: Omit<Reader, "sche
 
 function serverUrl(servers: unknown, base: URL): string | undefined {
   const { url, variables } = asObject(asList(servers)[0]);
-  const text = asText(url).replace(/\{([^}]*)\}/g, (_match, name) => asText(asObject(asObject(variables)[name]).default));
+  const text = asText(url).replace(/\{([^}]*)\}/g, (_match, name) =>
+    asText(asObject(asObject(variables)[name]).default),
+  );
   const origin = base.protocol === "file:" ? "https://host" : base.href;
   if (!URL.canParse(text || "/", origin) || (!text && base.protocol === "file:")) return undefined;
   const { protocol, host, pathname } = new URL(text || "/", origin);
@@ -88,8 +93,13 @@ function serverUrl(servers: unknown, base: URL): string | undefined {
 function draftTool(endpoint: Endpoint & Candidate, name: string, credential: string, reader: Reader): DraftTool {
   const { method, path, operation, tags } = endpoint;
   if (!methods.includes(method)) throw new Skip(`${method} requests are not sent`);
-  if (/\?|\/(\.|%2e){1,2}(\/|$)|\\/i.test(path)) throw new Skip(`its path ${path} holds a query or a step to another path`);
-  const input = readInput({ ...endpoint, path: path.replace(/\s(?![^{]*\})/g, encodeURIComponent) }, credential, reader);
+  if (/\?|\/(\.|%2e){1,2}(\/|$)|\\/i.test(path))
+    throw new Skip(`its path ${path} holds a query or a step to another path`);
+  const input = readInput(
+    { ...endpoint, path: path.replace(/\s(?![^{]*\})/g, encodeURIComponent) },
+    credential,
+    reader,
+  );
   const { output, accept, redirects } = readOutput(operation, reader);
   const [summary, details] = [asText(operation.summary), asText(operation.description)];
   const texts = details.startsWith(summary) ? [details] : [summary.replace(/(?<=\w)$/, "."), details];
@@ -138,7 +148,13 @@ Each call is passed on to the API. Set these in the server's environment:
   return { serverSource, readme };
 }
 
-export function draftFromOpenApi(documents: Documents, url: URL, server: string, filters: Filters, report: Report): Draft {
+export function draftFromOpenApi(
+  documents: Documents,
+  url: URL,
+  server: string,
+  filters: Filters,
+  report: Report,
+): Draft {
   const { root } = documents;
   const names = nameTools(select(findEndpoints(documents, report), filters), server, report);
   const dialect = { ignoresSiblings: !asText(root.openapi).startsWith("3.1"), appliesDefaults: false };

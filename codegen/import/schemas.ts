@@ -102,7 +102,8 @@ export class Schemas {
       return {};
     }
     const isReference = typeof given.$ref === "string";
-    const kept = (keyword: string): boolean => !(isReference && this.dialect.ignoresSiblings) || notes.includes(keyword);
+    const kept = (keyword: string): boolean =>
+      !(isReference && this.dialect.ignoresSiblings) || notes.includes(keyword);
     const source = Object.fromEntries(Object.entries(given).filter(([keyword]) => kept(keyword)));
     let node: SchemaObject = {
       ...(isReference && this.reference(given.$ref as string, scope)),
@@ -139,7 +140,9 @@ export class Schemas {
     ].filter((name) => name !== "__proto__" && !this.isReadOnly(given, name, scope));
     if (required.length > 0) node.required = [...new Set(required)];
     if (isObject(source.dependentRequired))
-      node.dependentRequired = mapValues(named(source.dependentRequired), (list) => [...new Set(asList(list).map(String))]);
+      node.dependentRequired = mapValues(named(source.dependentRequired), (list) => [
+        ...new Set(asList(list).map(String)),
+      ]);
     for (const keyword of [...holdsOne, ...conditions, "propertyNames"])
       if (source[keyword] !== undefined && source[keyword] !== null) node[keyword] = child(source[keyword]);
     for (const keyword of [...unions, "prefixItems"])
@@ -176,7 +179,9 @@ export class Schemas {
       }
       return [...parts];
     };
-    return partsOf(object).some((part) => partsOf(asObject(part.properties)[name]).some((each) => each.readOnly === true));
+    return partsOf(object).some((part) =>
+      partsOf(asObject(part.properties)[name]).some((each) => each.readOnly === true),
+    );
   }
 
   private reference(reference: string, { resolve, note }: Scope): SchemaObject {

@@ -97,6 +97,7 @@ export function draftFromTools(list: ToolList, server: string, filters: Filters,
     report.about("instructions")("repaired", `they were cut to ${longestToolText} bytes, where some clients cut them.`);
     instructions = abridge(instructions, longestToolText);
   }
-  const description = abridge(asText(list.description), 200) || `The tools of ${abridge(asText(list.name), 100) || server}`;
+  const description =
+    abridge(asText(list.description), 200) || `The tools of ${abridge(asText(list.name), 100) || server}`;
   return { server: { description, instructions: instructions || undefined }, tools, definitions: schemas.definitions };
 }

@@ -25,7 +25,9 @@ function typed(shape: Shape, type: JsonType, brief: boolean): JsonObject {
 }
 
 function members(shape: Shape, brief: boolean): JsonObject {
-  const possible = Object.entries(shape.fields ?? {}).filter(([, field]) => (field.listAs ?? field).types?.length !== 0);
+  const possible = Object.entries(shape.fields ?? {}).filter(
+    ([, field]) => (field.listAs ?? field).types?.length !== 0,
+  );
   const properties = mapValues(Object.fromEntries(possible), (field) => plain(field, brief));
   const required = shape.required.filter((name) => Object.hasOwn(properties, name));
   return { properties, ...(required.length > 0 && { required }) };

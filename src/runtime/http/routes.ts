@@ -84,7 +84,9 @@ function translator(dispatcher: Dispatcher, operation: Routed): (context: AppCon
     }
     for (const [name, field] of Object.entries(inHeaders))
       if (peer.header(name) !== undefined) add(field, unstyled(field, peer.header(name) as string));
-    const { members, files } = hasBody ? await readBody(env.incoming, route, shapes) : { members: {}, files: undefined };
+    const { members, files } = hasBody
+      ? await readBody(env.incoming, route, shapes)
+      : { members: {}, files: undefined };
     for (const [name, value] of Object.entries(members)) add(ownValue(inBody, name) ?? name, value);
     if (action !== undefined) add("action", action);
     return dispatcher.call(tool, Object.fromEntries(input), { ...origin, files });

@@ -87,7 +87,9 @@ function failure(response: WireResponse, { errors, failures }: ServerDescription
   const text = hide(textOf(response), token);
   const location = status < 400 && headers.get("location");
   const general: [string, string] =
-    status >= 400 && status < 500 ? ["API_REFUSED", "Correct the call."] : [failures.upstreamFailed, "Try again later."];
+    status >= 400 && status < 500
+      ? ["API_REFUSED", "Correct the call."]
+      : [failures.upstreamFailed, "Try again later."];
   const [code, suggestion] = codes[status] ?? general;
   const said = preview(text.replace(/\s+/g, " ").trim(), 1500);
   return new ToolError({
@@ -120,7 +122,9 @@ function resultOf(response: WireResponse, budget: number): JsonObject {
     const file = { mediaType, bytes: bytes.byteLength };
     if (!isCut && (bytes.byteLength * 4) / 3 < budget - 300)
       return { ...file, base64: Buffer.from(bytes).toString("base64") };
-    const rest = isCut ? "It is over 16 MiB, and was not read to its end." : "A larger API_REPLY_BYTES lets it through.";
+    const rest = isCut
+      ? "It is over 16 MiB, and was not read to its end."
+      : "A larger API_REPLY_BYTES lets it through.";
     return { ...file, _truncated: `The file is too large for a reply. ${rest}` };
   }
   const isJson = mediaType.includes("json") || /^\s*[[{]/.test(text);

@@ -39,7 +39,8 @@ function cutObject(object: JsonObject, room: number, path: string, notes: string
     .toSorted((a, b) => a.size - b.size)
     .forEach((member, index) => {
       const share = Math.floor(left / (members.length - index));
-      if (member.size > share) member.value = cut(member.value, share, path ? `${path}.${member.key}` : member.key, notes);
+      if (member.size > share)
+        member.value = cut(member.value, share, path ? `${path}.${member.key}` : member.key, notes);
       left -= jsonBytes(member.value);
     });
   return Object.fromEntries(members.map(({ key, value }) => [key, value]));
