@@ -129,7 +129,7 @@ async function linkCard(workspace: Workspace, { targetType, targetId, relation, 
 async function linksPanel(workspace: Workspace, plan: Plan): Promise<Content> {
   const { visit, slug, given } = workspace;
   const { links, nextCursor } = await visit.agents.planListLinks({ slug, planId: plan.id, cursor: given("links") });
-  const cards = [];
+  const cards: Content[] = [];
   for (const link of links) cards.push(await linkCard(workspace, link));
   const none = html`<p class="muted">None yet. An agent links tasks, memories and pull requests with <code>agent_os_plan_add_link</code>.</p>`;
   return panel("Links", [
