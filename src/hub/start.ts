@@ -23,7 +23,7 @@ import type { Database } from "../storage/store.js";
 import { mountPages } from "../web/mount.js";
 import { authenticate } from "./accounts/authenticate.js";
 import type { Identity, Services } from "./call.js";
-import { type Log, withoutSecrets } from "./log.js";
+import { internalErrorEntry, type Log, withoutSecrets } from "./log.js";
 import server from "./server.js";
 import { hubSite } from "./site.js";
 import { chooseDatabase, hubStore } from "./store.js";
@@ -65,7 +65,11 @@ export async function startHub(options: HubOptions): Promise<Hub> {
   const publicUrl = options.publicUrl === undefined ? undefined : parsePublicUrl(options.publicUrl);
   // The operator's own KYNVER_* settings are for their agents, not for the hub's users.
   const settings = Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith("KYNVER_")));
-  const environment = processEnvironment({ env: { ...settings, ...(home && { TOOLWRIGHT_HOME: home }) }, now });
+  const environment = processEnvironment({
+    env: { ...settings, ...(home && { TOOLWRIGHT_HOME: home }) },
+    now,
+    onInternalError: (failure) => log(internalErrorEntry(failure)),
+  });
   const store = hubStore(await chooseDatabase(environment, options.database));
   const services: Services = { store, environment, publicUrl: publicUrl?.origin };
   const ofAgents = agentsServices(services);

@@ -111,7 +111,7 @@ export class Dispatcher {
 
   /** The error reply for a throw. Surfaces use it for their own failures, such as an unknown flag. */
   refuse(error: unknown): Reply {
-    return refusal(this.description, error);
+    return refusal(this.description, error, this.environment.onInternalError);
   }
 
   close(): Promise<void> {
@@ -140,7 +140,7 @@ export class Dispatcher {
 
   private readonly validateForHandler: CallContext["validate"] = (tool, given) =>
     this.validate(tool, given).catch((error: unknown) => {
-      throw new ToolError(errorBody(this.description, error));
+      throw new ToolError(errorBody(this.description, error, this.environment.onInternalError));
     });
 
   private choose(tool: string, given: unknown): { operation: Operation; fields: JsonObject } {

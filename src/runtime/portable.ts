@@ -29,6 +29,7 @@ export type {
   Environment,
   Handler,
   Implementation,
+  InternalError,
   Peer,
   Progress,
   ServerModule,

@@ -8,6 +8,15 @@ export interface Environment {
   now: () => number;
   /** Values of the `serve` options that the manifest declares, by their flag's name. */
   options: Record<string, string | undefined>;
+  /** Takes the place of stderr for a throw that is no declared error. */
+  onInternalError?: (failure: InternalError) => void;
+}
+
+export interface InternalError {
+  server: string;
+  /** What the caller is told to report. */
+  correlationId: string;
+  error: unknown;
 }
 
 export interface Progress {
@@ -91,5 +100,6 @@ export function processEnvironment(overrides: Partial<Environment> = {}): Enviro
     cwd: overrides.cwd ?? process.cwd(),
     now: overrides.now ?? Date.now,
     options: overrides.options ?? {},
+    onInternalError: overrides.onInternalError,
   };
 }

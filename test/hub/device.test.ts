@@ -73,3 +73,13 @@ test("new device codes and wrong user codes are limited across instances", async
   for (let n = 0; n < 10; n++) await failure(hubs[n % 2].as(key).client.deviceReview({ userCode: "AAAA-AAAA" }));
   expect((await failure(client.deviceReview({ userCode }))).code).toBe("RATE_LIMITED");
 });
+
+test.for([
+  ["10.0.0.1, 203.0.113.7:51234", "203.0.113.7"],
+  ["[2001:db8::1]:443", "2001:db8::1"],
+  ["2001:db8::1:443", "2001:db8::1:443"],
+])("behind a proxy that sends %s, the client is %s", async ([forwarded, address]) => {
+  const hub = await newHub({ trustProxy: true });
+  await hub.request("GET", "/healthz", undefined, { "x-forwarded-for": forwarded });
+  expect(hub.log.at(-1).address).toBe(address);
+});

@@ -35,3 +35,20 @@ test("of writes that arrive together, each stands or falls alone", async () => {
   );
   expect(rows.map(({ count }) => count)).toEqual(numbers.filter((number) => !fails(number)));
 });
+
+test("an unexpected failure is one entry of the log, under the id that the caller gets", async () => {
+  const hub = await newHub();
+  const ada = await hub.addUser("ada");
+  await hub.services.store.transaction("write", (db) => sql`DROP TABLE mounts`.execute(db));
+  const { status, body } = await ada.request("GET", "/api/agent-os");
+  expect(status).toBe(500);
+  expect(JSON.stringify(body)).not.toContain("mounts");
+  expect(hub.log.filter(({ event }) => event === "error")).toEqual([
+    {
+      event: "error",
+      server: "hub",
+      correlationId: body.error.correlationId,
+      stack: expect.stringContaining("mounts"),
+    },
+  ]);
+});

@@ -140,6 +140,6 @@ export async function openMirror(
   const project = withSyncState(mirror.project, mirror.copy, identity.username);
   const view = await viewOf(services, mirror);
   const { readOnlyClient } = await import("../../projects/mirror/reader.js");
-  view.client ??= readOnlyClient(view.db, project.address, services.environment.now);
+  view.client ??= readOnlyClient(view.db, project.address, services.environment);
   return { project, client: view.client };
 }

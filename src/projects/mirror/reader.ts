@@ -1,6 +1,6 @@
 /** The reading operations of `projects` over a database in memory. They touch no file. */
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Dispatcher, type ServerModule } from "toolwright/runtime";
+import { Dispatcher, type Environment, type ServerModule } from "toolwright/runtime";
 import { type Client, createClient } from "../../../generated/projects/client.js";
 import { description } from "../../../generated/projects/server.js";
 import { Machine } from "../machine.js";
@@ -45,8 +45,8 @@ class StoreInMemory extends ProjectStore {
 }
 
 /** `db` must be up to date. `name` stands in answers where a project's folder would. */
-export function readOnlyClient(db: ProjectDatabase, name: string, now: () => number): Client {
-  const environment = { env: {}, cwd: "/", now, options: {} };
+export function readOnlyClient(db: ProjectDatabase, name: string, { now, onInternalError }: Environment): Client {
+  const environment = { env: {}, cwd: "/", now, options: {}, onInternalError };
   const machine = new Machine(environment, new StoreInMemory(name, readingBytesAsText(db)));
   const operations = description.operations.filter(({ tool }) => offeredTools.test(tool));
   const module: ServerModule = {

@@ -6,10 +6,11 @@ import type { Dispatcher } from "../dispatch.js";
 import { CallFailure, echo, UsageError } from "../errors.js";
 import type { Peer } from "../server.js";
 import { respond } from "./respond.js";
+import { Transfers } from "./transfers.js";
 
 export interface AppEnv {
   Bindings: HttpBindings;
-  Variables: { peer: Peer };
+  Variables: { peer: Peer; transfers: Transfers };
 }
 export type App = Hono<AppEnv>;
 export type AppContext = Context<AppEnv>;
@@ -50,18 +51,26 @@ function objection(peer: Peer, names: Set<string | undefined>, publicUrl: URL | 
   return isSameLoopback && !publicUrl ? undefined : `Pages from "${echo(origin)}" may not call this server.`;
 }
 
+/** Some proxies add the port, which would make each connection a client of its own. */
+function forwardedAddress(list = ""): string {
+  const last = list.slice(list.lastIndexOf(",") + 1).trim();
+  return last.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
+}
+
 /** A hono app that checks Host and Origin, and answers every failure in the one shape. */
 export function createApp({ dispatcher, host, publicUrl, trustProxy, onResponse }: AppOptions): App {
   const own = publicUrl ? [publicUrl.hostname] : host === undefined || isLoopback(host) ? [] : [host, hostname()];
   const names = new Set(["localhost", ...own.map((name) => name.toLowerCase())]);
+  const transfers = new Transfers();
   const app: App = new Hono();
   app.use(async (context, next) => {
     const started = performance.now();
     const { headers, socket } = context.env.incoming;
     const header = (name: string): string | undefined => headers[name.toLowerCase()]?.toString();
-    const forwarded = trustProxy ? header("x-forwarded-for")?.split(",").at(-1)?.trim() : undefined;
+    const forwarded = trustProxy ? forwardedAddress(header("x-forwarded-for")) : undefined;
     const peer = { header, address: forwarded || (socket.remoteAddress ?? "") };
     context.set("peer", peer);
+    context.set("transfers", transfers);
     const message = objection(peer, names, publicUrl);
     if (message === undefined) await next();
     else {

@@ -52,7 +52,11 @@ function translator(dispatcher: Dispatcher, operation: Routed): (context: AppCon
   const styled = wire.filter(([, { style }]) => style !== undefined);
   const hasBody = route.method !== "GET" && route.method !== "HEAD";
 
-  const call = async ({ env, var: { peer } }: AppContext, segments: string[], query: string): Promise<Reply> => {
+  const call = async (
+    { env, var: { peer, transfers } }: AppContext,
+    segments: string[],
+    query: string,
+  ): Promise<Reply> => {
     // Before the body is read or checked: a stranger costs nothing and learns nothing.
     const origin = await dispatcher.authenticate(peer, operation);
     const shapes = styled.length > 0 ? (await dispatcher.rulesOf(operation)).shape.fields : undefined;
@@ -84,12 +88,15 @@ function translator(dispatcher: Dispatcher, operation: Routed): (context: AppCon
     }
     for (const [name, field] of Object.entries(inHeaders))
       if (peer.header(name) !== undefined) add(field, unstyled(field, peer.header(name) as string));
-    const { members, files } = hasBody
-      ? await readBody(env.incoming, route, shapes)
-      : { members: {}, files: undefined };
-    for (const [name, value] of Object.entries(members)) add(ownValue(inBody, name) ?? name, value);
-    if (action !== undefined) add("action", action);
-    return dispatcher.call(tool, Object.fromEntries(input), { ...origin, files });
+    const readAndCall = async (): Promise<Reply> => {
+      const { members, files } = hasBody
+        ? await readBody(env.incoming, route, shapes)
+        : { members: {}, files: undefined };
+      for (const [name, value] of Object.entries(members)) add(ownValue(inBody, name) ?? name, value);
+      if (action !== undefined) add("action", action);
+      return dispatcher.call(tool, Object.fromEntries(input), { ...origin, files });
+    };
+    return route.files || route.download ? transfers.run(env, route, readAndCall) : readAndCall();
   };
 
   return (context) => {
