@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { Dispatcher } from "toolwright/runtime";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { description } from "../../generated/game/server.js";
+import server from "../../src/game/server.js";
 import { testClock } from "../support/contract.js";
 import { startGame } from "../support/game.js";
 import { quirksAt } from "../support/stand-in.js";
@@ -151,6 +154,30 @@ test("an unknown outcome is quarantined, blocks writes, and is resolved with a c
     remaining: 0,
     operation: { state: "rejected" },
   });
+  await game.ok(add, game.point("free"));
+  expect(await game.points()).toEqual(["maybe", "free"]);
+});
+
+test("a quarantined write can be abandoned only once another scenario is loaded", async () => {
+  const game = await startGame();
+  const { receipt } = await spoilResponse(game, cutOff);
+  await game.loadSave();
+  await game.resume();
+  expect((await finished(game, receipt)).state).toBe("quarantined");
+  const commandLine = new Dispatcher({ description, load: async () => ({ default: server }) }, game.environment, "cli");
+  onTestFinished(() => commandLine.close());
+  const abandon = async () => (await commandLine.call("cmo_quarantine_abandon", {})).body;
+  expect(await abandon()).toMatchObject({ abandoned: [], remaining: 1 });
+
+  await game.loadOtherScenario();
+  const { details } = await game.refused("cmo_bridge_status");
+  expect(await abandon()).toMatchObject({ abandoned: [receipt.request_id], remaining: 0 });
+  await game.setMode("UMPIRE");
+  expect(await game.ok("cmo_request_get", { request_id: receipt.request_id })).toMatchObject({
+    state: "rejected",
+    error: { code: "INDETERMINATE_OUTCOME", details: { disposition: "abandoned" } },
+  });
+  await game.ok("cmo_bridge_status", { accept_lineage_id: details.observed_lineage_id });
   await game.ok(add, game.point("free"));
   expect(await game.points()).toEqual(["maybe", "free"]);
 });

@@ -17,14 +17,20 @@ function librariesOf(steam: string): string[] {
   return [steam, ...paths.map(([, path = ""]) => path.replace(/\\(.)/g, "$1"))];
 }
 
+function gameIn(library: string): string[] {
+  const root = join(library, "steamapps", "common", "Command - Modern Operations");
+  try {
+    return statIfThere(join(root, "Command.exe")) ? [realPath(root)] : [];
+  } catch {
+    // Steam keeps listing a library whose drive is locked or not ready.
+    return [];
+  }
+}
+
 /** The game's folder in each of Steam's libraries that has it. */
 export async function findSteamGameRoots(
   environment: Pick<Environment, "env">,
   run: RunProgram | undefined = systemPrograms,
 ): Promise<string[]> {
-  const roots = (await steamFolders(environment, run))
-    .flatMap(librariesOf)
-    .map((library) => join(library, "steamapps", "common", "Command - Modern Operations"))
-    .filter((root) => statIfThere(join(root, "Command.exe")));
-  return [...new Set(roots.map(realPath))];
+  return [...new Set((await steamFolders(environment, run)).flatMap(librariesOf).flatMap(gameIn))];
 }

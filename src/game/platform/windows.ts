@@ -1,5 +1,6 @@
 import { win32 } from "node:path";
 import { packagePath } from "../../storage/package-files.js";
+import { realPath } from "../../storage/roots.js";
 import { briefingFrom, type SavedBriefing } from "./briefing.js";
 import type { GameProcess, Platform } from "./platform.js";
 import { type RunProgram, systemPrograms } from "./run-program.js";
@@ -12,6 +13,14 @@ function instantOfWmiDate(text: string): number {
   return Date.parse(`${year}-${month}-${day}T${hour}:${minute}:${second}.${milliseconds}Z`) - Number(offset) * 60_000;
 }
 
+function resolved(path: string): string {
+  try {
+    return realPath(path);
+  } catch {
+    return path;
+  }
+}
+
 async function askWmi(run: RunProgram, gameRoot: string): Promise<GameProcess[]> {
   const query = ["process", "where", "name='Command.exe'", "get", "CreationDate,ExecutablePath,ProcessId", "/value"];
   const records = (await run("wbem\\wmic.exe", query)).matchAll(
@@ -19,10 +28,12 @@ async function askWmi(run: RunProgram, gameRoot: string): Promise<GameProcess[]>
   );
   // wmic prints in the console's code page, so only the ASCII of a path can be compared.
   const outline = (path: string): string => win32.normalize(path.toLowerCase()).replace(/[^ ->@-~]/g, "");
-  const wanted = outline(win32.join(gameRoot, "Command.exe"));
+  // A library that was moved to another drive is often reached through a junction.
+  const spellings = (path: string): string[] => [path, resolved(path)].map(outline);
+  const wanted = [gameRoot, resolved(gameRoot)].map((root) => outline(win32.join(root, "Command.exe")));
   const all = [...records].map(([, date = "", path = "", pid]) => ({
     // The path of a game that runs as administrator is hidden from us.
-    isOurs: path === "" || outline(path) === wanted,
+    isOurs: path === "" || spellings(path.replaceAll("&amp;", "&")).some((each) => wanted.includes(each)),
     found: { pid: Number(pid), startedAt: instantOfWmiDate(date) },
   }));
   return all.flatMap(({ isOurs, found }) => (isOurs ? found : []));
@@ -48,7 +59,11 @@ export function windowsPlatform(gameRoot: string, run: RunProgram | undefined = 
         const printed = await run(
           "WindowsPowerShell\\v1.0\\powershell.exe",
           ["-NoProfile", "-NonInteractive", "-ExecutionPolicy", "Bypass", "-File", script],
-          { TOOLWRIGHT_GAME_ROOT: gameRoot, TOOLWRIGHT_SCENARIO_FILE: file, TOOLWRIGHT_SIDE_GUID: sideGuid },
+          {
+            ...{ TOOLWRIGHT_GAME_ROOT: gameRoot, TOOLWRIGHT_SCENARIO_FILE: file, TOOLWRIGHT_SIDE_GUID: sideGuid },
+            // A client that was started from PowerShell 7 passes on its modules, which this one cannot load.
+            PSModulePath: undefined,
+          },
         );
         const answer = /^BRIEFING (\S+)/m.exec(printed)?.[1];
         if (!answer) return { status: "reader_failed", reason: "The briefing reader gave no answer." };

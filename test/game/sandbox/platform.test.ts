@@ -2,6 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { findSteamGameRoots, platformFor } from "../../../src/game/platform/platform.js";
+import { withVariables } from "../../../src/game/platform/run-program.js";
 import { windowsPlatform } from "../../../src/game/platform/windows.js";
 import { newFolder, writeFiles } from "../../support/files.js";
 import { start } from "./helpers.js";
@@ -54,6 +55,23 @@ test("on Windows the game is told from other copies by its path", async () => {
   ]);
 });
 
+test("a game that was started through a link, or from a folder with an ampersand, is found", async () => {
+  const root = writeFiles(join(newFolder(), "Tom & Co"), { "Command.exe": "" });
+  const link = join(newFolder(), "moved");
+  symlinkSync(root, link, "junction");
+  const pids = async (gameRoot, folder) => {
+    const printed = join(folder, "Command.exe").replace("&", "&amp;");
+    const run = async () => `CreationDate=\r\r\nExecutablePath=${printed}\r\r\nProcessId=7\r\r\n`;
+    return (await windowsPlatform(gameRoot, run).findProcesses()).map(({ pid }) => pid);
+  };
+  expect([await pids(root, root), await pids(root, link), await pids(link, root)]).toEqual([[7], [7], [7]]);
+  expect(await pids(root, newFolder())).toEqual([]);
+});
+
+test("a variable is replaced or unset whatever the case of its name", () => {
+  expect(withVariables({ PSMODULEPATH: "7", Path: "a" }, { PSModulePath: undefined })).toEqual({ Path: "a" });
+});
+
 test("without wmic the process comes from tasklist, and without either it is unknown", async () => {
   const missing = () => Promise.reject(new Error("ENOENT"));
   const run = (program) =>
@@ -76,7 +94,9 @@ test("PowerShell gets a file's name as data, never on its command line", async (
 test("the game is found in any of Steam's libraries", async () => {
   const game = "steamapps/common/Command - Modern Operations";
   const library = writeFiles(newFolder(), { [`${game}/Command.exe`]: "" });
-  const list = `"libraryfolders"\r\n{\r\n"0" { "path"\t\t"Z:\\\\Gone" }\r\n"1" { "path"\t\t${JSON.stringify(library)} }\r\n}`;
+  const unreadable = join(newFolder(), "loop");
+  symlinkSync(unreadable, unreadable);
+  const list = `"libraryfolders"\r\n{\r\n"2" { "path" ${JSON.stringify(unreadable)} }\r\n"0" { "path"\t\t"Z:\\\\Gone" }\r\n"1" { "path"\t\t${JSON.stringify(library)} }\r\n}`;
   const programs = writeFiles(newFolder(), { "Steam/steamapps/libraryfolders.vdf": list });
   const registry = async () => `    SteamPath    REG_SZ    ${join(programs, "Steam")}\r\n`;
   expect(await findSteamGameRoots({ env: { "ProgramFiles(x86)": programs } })).toEqual([join(library, game)]);
