@@ -86,10 +86,9 @@ export async function parseDocument(text: string, name: string): Promise<unknown
     // YAML would read a comment or a missing comma as part of a key.
     if (/\.json$/i.test(name) || /^\s*(\[\s*)?\{\s*"/.test(text)) throw new AuthorError(`${name} ${jsonFault(text)}`);
   }
-  const { parse } = await import("yaml");
+  const { parseYaml } = await import("./yaml.js");
   try {
-    // The library's own bound on aliases refuses ordinary documents; `walk` has one on their total size.
-    return parse(text, { merge: true, maxAliasCount: 1_000_000, uniqueKeys: false, logLevel: "error" });
+    return parseYaml(text);
   } catch (error) {
     throw new AuthorError(`${name} is not valid JSON or YAML: ${(error as Error).message.split(/:?\n/)[0]}`);
   }

@@ -42,6 +42,8 @@ const noBody: Body = { slots: [], rules: { additionalProperties: false }, option
 /** OpenAPI ignores the first three as parameters, and the HTTP client sets the others. */
 const ownHeaders = /^(accept|content-type|authorization|content-length|host|connection|transfer-encoding)$/i;
 
+const fileText = "A file's bytes in base64. To give its type and name, start with data:image/png;name=a.png;base64,";
+
 export const isJsonType = (mediaType: string): boolean => /^[^;]*[/+]json\s*(;|$)/i.test(mediaType);
 
 export function convert(source: unknown, { schemas, documents, note }: Reader): SchemaObject {
@@ -76,6 +78,14 @@ function styleOf(
   if (style === "deepObject") return style;
   if (!(explode ?? style === "form")) return style as WireStyle;
   return style?.endsWith("Delimited") ? "form*" : (`${style}*` as WireStyle);
+}
+
+/** A 64-bit id does not fit a JSON number. In a URL or a header its digits can travel as a text. */
+function withLongDigits(schema: SchemaObject, source: unknown, reader: Reader): SchemaObject {
+  const { types, values, limits, description } = shapeIn(schema, reader);
+  if (types?.join() !== "integer" || values || Number(limits.maximum) <= Number.MAX_SAFE_INTEGER) return schema;
+  if (!/^u?int64$/.test(asText(reader.documents.follow(source).format))) return schema;
+  return { ...limits, type: ["integer", "string"], pattern: "^-?\\d+$", description } as SchemaObject;
 }
 
 function readParameters({ path, item, operation }: Endpoint, credential: string, reader: Reader): WireSlot[] {
@@ -116,14 +126,14 @@ function readParameters({ path, item, operation }: Endpoint, credential: string,
     const description = sentences(parameter.deprecated === true && "Deprecated.", ...inner);
     const style = mediaType && isJsonType(mediaType) ? "json" : styleOf(parameter, place, shape, note);
     const example = exampleOf(parameter, reader);
-    const described = { ...schema, ...(description && { description }) };
+    const described = { ...withLongDigits(schema, parameter.schema, reader), ...(description && { description }) };
     return [{ name, in: place, schema: described, required: isRequired || place === "path", style, example }];
   });
 }
 
 function asFile(slot: WireSlot, shape: Shape): WireSlot {
   const text: SchemaObject = { type: "string" };
-  const description = sentences(shape.description, "A file's bytes in base64.");
+  const description = sentences(shape.description, fileText);
   const schema: SchemaObject = shape.items ? { type: "array", items: text, description } : { ...text, description };
   return { ...slot, schema, style: "base64", example: undefined };
 }

@@ -29,6 +29,8 @@ export interface Dialect {
 interface Scope {
   resolve: Resolver;
   note: Note;
+  /** The schema whose `allOf` is being read. */
+  whole?: JsonObject;
 }
 
 const mostLevels = 40;
@@ -116,7 +118,9 @@ export class Schemas {
       delete node.allOf;
       node = { ...only, ...node };
     }
-    if (source.nullable === true || source["x-nullable"] === true) node = orNull(node);
+    // An enum that lists null means to allow it, whatever its type says.
+    if (source.nullable === true || source["x-nullable"] === true || (node.type && node.enum?.includes(null)))
+      node = orNull(node);
     if (!this.dialect.appliesDefaults) describeDefault(node);
     else if (node.default !== undefined) this.defaults.push([node, scope.note]);
     return node;
@@ -124,7 +128,9 @@ export class Schemas {
 
   private children(given: JsonObject, scope: Scope, level: number): SchemaObject {
     const source = toCurrentDialect({ ...given, nullable: undefined, dependencies: asObject(given.dependencies) });
-    const child = (value: unknown): Schema => this.node(value, scope, level + 1);
+    const { whole = given, ...inner } = scope;
+    const child = (value: unknown): Schema => this.node(value, inner, level + 1);
+    const part = (value: unknown): Schema => this.node(value, { ...inner, whole }, level + 1);
     const named = (map: unknown): JsonObject => {
       const entries = Object.entries(asObject(map)).filter(([name]) => name !== "__proto__");
       if (Object.hasOwn(asObject(map), "__proto__")) scope.note("omitted", '"__proto__" cannot be a name.');
@@ -137,7 +143,7 @@ export class Schemas {
     const required = [
       ...asList(source.required).map(String),
       ...Object.keys(properties).filter((name) => asObject(properties[name]).required === true),
-    ].filter((name) => name !== "__proto__" && !this.isReadOnly(given, name, scope));
+    ].filter((name) => name !== "__proto__" && !this.isReadOnly(whole, name, scope));
     if (required.length > 0) node.required = [...new Set(required)];
     if (isObject(source.dependentRequired))
       node.dependentRequired = mapValues(named(source.dependentRequired), (list) => [
@@ -146,7 +152,8 @@ export class Schemas {
     for (const keyword of [...holdsOne, ...conditions, "propertyNames"])
       if (source[keyword] !== undefined && source[keyword] !== null) node[keyword] = child(source[keyword]);
     for (const keyword of [...unions, "prefixItems"])
-      if (asList(source[keyword]).length > 0) node[keyword] = asList(source[keyword]).map(child);
+      if (asList(source[keyword]).length > 0)
+        node[keyword] = asList(source[keyword]).map(keyword === "allOf" ? part : child);
     for (const [text, value] of Object.entries(named(source.patternProperties))) {
       const pattern = portablePattern(text);
       if (pattern !== undefined) node.patternProperties = { ...node.patternProperties, [pattern]: child(value) };

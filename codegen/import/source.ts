@@ -21,7 +21,9 @@ async function recognise(content: unknown, url: URL, headers: Record<string, str
       return { documents: await Documents.open(root, url, headers), url };
     throw new AuthorError(`${name} is OpenAPI ${asText(root.openapi)}. Only 3.0 and 3.1 can be imported.`);
   }
-  const holder = root.result === undefined ? root : asObject(root.result);
+  // A reply that was saved from Streamable HTTP is an event, which reads as YAML with the message under `data`.
+  const message = asObject(root.data ?? root);
+  const holder = asObject(message.result ?? root);
   const tools = Array.isArray(content) ? content : holder.tools;
   if (!Array.isArray(tools)) return undefined;
   checkSize(content, name);
@@ -34,7 +36,9 @@ async function fromUrl(url: URL, headers: Record<string, string>, timeoutMs: num
   const type = response.headers.get("content-type") ?? "";
   if (response.ok && !type.includes("event-stream")) {
     const text = await readResponse(response, url);
-    const content = /^\s*</.test(text) ? undefined : await parseDocument(text, shown(url));
+    // An MCP endpoint may greet a GET with any page or text.
+    const isDocument = /^[[{]|^["']?(openapi|swagger|tools)["']? *:/m.test(text.trimStart()) && !/^\s*</.test(text);
+    const content = isDocument ? await parseDocument(text, shown(url)) : undefined;
     const source = await recognise(content, url, headers);
     if (source) return source;
   } else await response.body?.cancel();

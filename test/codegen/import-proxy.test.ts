@@ -25,14 +25,19 @@ const connect = (env) => mcpClient(eras[0], [project.bin, "serve"], { env: setti
 
 async function partsOf({ bytes, headers }) {
   const form = await new Response(bytes, { headers }).formData();
-  const read = async ([name, part]) => [name, typeof part === "string" ? part : `a file: ${await part.text()}`];
+  const read = async ([name, part]) => [
+    name,
+    typeof part === "string" ? part : [part.name, part.type, await part.text()],
+  ];
   return Object.fromEntries(await Promise.all([...form].map(read)));
 }
 
 test("every operation becomes a tool, in a project that compiles", async () => {
   const { client } = await connect();
   expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(operations.map(({ name }) => name));
-  expect(typeErrors(project.root, ["src/main.ts", "generated/shop/client.ts", "generated/shop/handlers.ts"])).toEqual([]);
+  expect(typeErrors(project.root, ["src/main.ts", "generated/shop/client.ts", "generated/shop/handlers.ts"])).toEqual(
+    [],
+  );
 });
 
 test("each call goes over the wire as the document says", async () => {
@@ -61,6 +66,8 @@ test("the generated command sends the original names", async () => {
   const words = ["untidy-parameters", "--shop-id", "7", "--undeclared", "u", "--page-size", "2", "--json"];
   expect(await run([project.bin, ...words], { env: settings() })).toMatchObject({ code: 0 });
   expect(mock.requests[0].line).toBe("GET /shops/7/u?page%5Bsize%5D=2");
+  await run([project.bin, "large-ids", "--id", "9007199254740993"], { env: settings() });
+  expect(mock.requests[1]?.line).toBe("POST /posts/9007199254740993");
 });
 
 test("each kind of reply becomes a result or a declared error", async () => {
@@ -78,14 +85,23 @@ test("each kind of reply becomes a result or a declared error", async () => {
     [{ body: '{"id":9007199254740993,"n":"1234567890123456"}' }, { id: "9007199254740993", n: "1234567890123456" }],
     [{ body: "9007199254740993" }, { value: "9007199254740993" }],
     [{ status: 204, body: "" }, { status: 204 }],
-    [{ status: 201, body: "", headers: { location: "/a/1" } }, { status: 201, location: "/a/1" }],
-    [{ body: "[]", headers: { link: '</p/0>; rel="prev", </p/2>; rel="next"' } }, { items: [], _next: "/p/2" }],
+    [
+      { status: 201, body: "", headers: { location: "/a/1" } },
+      { status: 201, location: "/a/1" },
+    ],
+    [
+      { body: "[]", headers: { link: '</p/0>; rel="prev", </p/2>; rel="next"' } },
+      { items: [], _next: "/p/2" },
+    ],
     [{ type: "text/csv", body: "a,b" }, { text: "a,b" }],
     [latin, { text: "é" }],
     [{ ...latin, type: "text/plain; charset=iso-8859-15" }, { text: "é" }],
     [{ type: "text/plain; charset=utf-16x", body: "a" }, { text: "a" }],
     [{ body: "{broken" }, { text: "{broken" }],
-    [{ type: "image/png", body: "PNG\0" }, { mediaType: "image/png", bytes: 4, base64: btoa("PNG\0") }],
+    [
+      { type: "image/png", body: "PNG\0" },
+      { mediaType: "image/png", bytes: 4, base64: btoa("PNG\0") },
+    ],
     [{ status: 401, body: "se:cret is wrong" }, failed("UNAUTHORIZED", "[hidden] is wrong")],
     [{ status: 404, body: '{"message":"No such shop"}' }, failed("NOT_FOUND", "No such shop")],
     [{ status: 422, body: "name is taken" }, failed("API_REFUSED", "422: name is taken")],

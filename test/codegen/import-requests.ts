@@ -302,7 +302,11 @@ export const operations = [
     calls: [
       {
         input: { title: '--x "t"', meta: { a: "1" }, photo: btoa("PNG\0") },
-        parts: { title: '--x "t"', meta: '{"a":"1"}', photo: "a file: PNG\0" },
+        parts: { title: '--x "t"', meta: '{"a":"1"}', photo: ["photo", "application/octet-stream", "PNG\0"] },
+      },
+      {
+        input: { photo: `data:image/png;name=my cat.png;base64,${btoa("PNG")}` },
+        parts: { photo: ["my cat.png", "image/png", "PNG"] },
       },
     ],
   },

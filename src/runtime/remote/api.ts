@@ -1,14 +1,15 @@
 /** A server whose every operation is a route of someone else's API. */
 import { preview, replyBytes } from "../bounded.js";
-import type { JsonObject, Route, ServerDescription } from "../description.js";
+import type { InputShape, JsonObject, Route, ServerDescription } from "../description.js";
 import { CallFailure, ToolError } from "../errors.js";
 import { maxMessageBytes } from "../input/limits.js";
-import { isJsonObject, parseJson } from "../json.js";
+import { joinPath } from "../input/repair.js";
+import { isJsonObject, ownValue, parseJson } from "../json.js";
 import type { CallContext, Environment, Implementation } from "../server.js";
 import { fitReply } from "./fit.js";
 import { sameHandlerForAll } from "./proxy.js";
 import { buildRequest, type WireRequest } from "./request.js";
-import { send, type WireResponse } from "./send.js";
+import { baseUrl, send, type WireResponse } from "./send.js";
 import { encode } from "./styles.js";
 
 export interface ApiOptions {
@@ -52,7 +53,7 @@ function setup({ env }: Environment, { exampleUrl = "https://host/prefix" }: Api
     throw new CallFailure("upstreamUnreachable", { message, suggestion: "Correct or remove it." });
   };
   return {
-    url,
+    url: baseUrl(url, "API_BASE_URL").href,
     token: env.API_TOKEN?.trim() || undefined,
     replyBytes: number("API_REPLY_BYTES", replyBytes, 1000),
     timeoutMs: number("API_TIMEOUT_MS", 30_000, 1),
@@ -78,8 +79,13 @@ function hide(text: string, token: string | undefined): string {
 }
 
 function textOf({ headers, bytes }: WireResponse): string {
-  const [, charset] = /charset="?(iso-8859-\d|windows-125\d|utf-16\w*)/i.exec(headers.get("content-type") ?? "") ?? [];
-  return new TextDecoder(charset).decode(bytes);
+  const [, charset] = /charset="?([\w-]+)/i.exec(headers.get("content-type") ?? "") ?? [];
+  try {
+    return new TextDecoder(charset).decode(bytes);
+  } catch {
+    // The call has been made, so a label that the platform does not know must not lose its reply.
+    return new TextDecoder().decode(bytes);
+  }
 }
 
 function failure(response: WireResponse, { errors, failures }: ServerDescription, token?: string): ToolError {
@@ -105,10 +111,24 @@ function failure(response: WireResponse, { errors, failures }: ServerDescription
 /** An id beyond 2^53 would come out of `JSON.parse` as another number, so it is kept as a text. */
 function parseExactly(text: string): unknown {
   const value = parseJson(text);
-  if (value === undefined || !/[:,[]\s*-?\d{16}/.test(text)) return value;
+  if (value === undefined || !/(^|[:,[])\s*-?\d{16}/.test(text)) return value;
   const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][\d.eE+-]*/g;
   const isInexact = (token: string): boolean => /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token));
   return parseJson(text.replace(tokens, (token) => (isInexact(token) ? `"${token}"` : token)));
+}
+
+/** Such a number may have been rounded on its way here, and would then name another record. */
+function refuseRounded(value: unknown, shape: InputShape | undefined, field: string): void {
+  if (typeof value === "number" && shape?.types?.includes("integer") && !Number.isSafeInteger(value)) {
+    throw new CallFailure("invalidArgument", {
+      message: `"${field}" is beyond 2^53, where a JSON number loses digits.`,
+      suggestion: shape.types.includes("string") ? "Send its digits as a string." : "This field cannot carry it.",
+      field,
+    });
+  }
+  if (typeof value !== "object" || value === null || shape === undefined) return;
+  for (const [key, item] of Object.entries(value))
+    refuseRounded(item, Array.isArray(value) ? shape.items : ownValue(shape.fields, key), joinPath(field, key));
 }
 
 /** Any successful reply as an object, as clients require. */
@@ -152,6 +172,7 @@ async function call(
     const suggestion = 'Give it "http" in its manifest, or a handler of its own.';
     throw new CallFailure("notAllowed", { message: `${operation.tool} has no route to call.`, suggestion });
   }
+  refuseRounded(input, context.inputShape, "");
   const { headers, query } = credentialParts(String(traits?.credential ?? options.credential ?? "bearer"), token);
   const request: WireRequest = buildRequest(route, input, files);
   if (query) request.path += (request.path.includes("?") ? "&" : "?") + query;

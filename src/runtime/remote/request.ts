@@ -47,23 +47,26 @@ function pairsOf({ name, value, style }: Member, write: (text: string) => string
   return style ? styledPairs(name, value, style, write) : queryValues(value).map((text) => [write(name), write(text)]);
 }
 
-function fileOf(field: string, value: unknown): Blob {
-  const text = asText(value).replace(/\s/g, "");
-  if (!/^[\w+/-]*={0,2}$/.test(text)) refuse(field, "must be a file's bytes in base64");
-  return new Blob([Buffer.from(text, "base64")]);
+/** A file from base64, or from a data URL that also gives its type and name. */
+function fileOf({ field, name }: Member, value: unknown): File {
+  const given = asText(value);
+  const [prefix = "", type, fileName = name] = /^data:([\w.+/-]*)(?:;name=([^;]+))?;base64,/.exec(given) ?? [];
+  const text = given.slice(prefix.length).replace(/[\r\n]/g, "");
+  // The decoder would make some bytes of any text.
+  if (!/^[\w+/-]*={0,2}$/.test(text) || text.length % 4 === 1) refuse(field, "must be a file's bytes in base64");
+  return new File([Buffer.from(text, "base64")], fileName, { type });
 }
 
 function buildBody(route: Route, members: Member[], files: Record<string, Blob | undefined>): WireRequest["body"] {
   const whole = members.find(({ field }) => field === route.wholeBody);
   if (route.body === undefined)
     return JSON.stringify(whole ? whole.value : Object.fromEntries(members.map(({ name, value }) => [name, value])));
-  if (route.body === "raw")
-    return whole?.style === "base64" ? fileOf(whole.field, whole.value) : asText(whole?.value ?? "");
+  if (route.body === "raw") return whole?.style === "base64" ? fileOf(whole, whole.value) : asText(whole?.value ?? "");
   const spread = whole && isJsonObject(whole.value) ? Object.entries(whole.value) : undefined;
   const body = route.body === "form" ? new URLSearchParams() : new FormData();
   for (const member of spread?.map(([name, value]) => ({ ...(whole as Member), name, value })) ?? members) {
     if (member.style === "base64" && body instanceof FormData) {
-      for (const item of [member.value ?? []].flat()) body.append(member.name, fileOf(member.field, item), member.name);
+      for (const item of [member.value ?? []].flat()) body.append(member.name, fileOf(member, item));
     } else for (const [name, text] of pairsOf(member)) body.append(name, text);
   }
   for (const [name, file] of Object.entries(files)) if (file && body instanceof FormData) body.append(name, file);

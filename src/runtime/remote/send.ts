@@ -26,12 +26,13 @@ const passingStatuses = [429, 502, 503, 504];
 const longestPauseMs = 5000;
 const mostRedirects = 5;
 
-export function baseUrl(given: string): URL {
+export function baseUrl(given: string, name = "The server's address"): URL {
   const url = URL.canParse(given) ? new URL(given) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password && !url.search) return url;
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password && !url.search)
+    return new URL(url.origin + url.pathname);
   // The text is not repeated, since it may hold a password.
   throw new CallFailure("upstreamUnreachable", {
-    message: "The server's address is not an http or https URL, or it holds a password or a query.",
+    message: `${name} is not an http or https URL, or it holds a password or a query.`,
     suggestion: "Write it as https://host or https://host/prefix.",
   });
 }
