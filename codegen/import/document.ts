@@ -84,7 +84,8 @@ export async function parseDocument(text: string, name: string): Promise<unknown
     return JSON.parse(text);
   } catch {
     // YAML would read a comment or a missing comma as part of a key.
-    if (/\.json$/i.test(name) || /^\s*(\[\s*)?\{\s*"/.test(text)) throw new AuthorError(`${name} ${jsonFault(text)}`);
+    const isJson = /\.json$/i.test(name) || /^\s*(\[\s*)?\{\s*"/.test(text);
+    if (isJson && !/^(event|data|id):/.test(text)) throw new AuthorError(`${name} ${jsonFault(text)}`);
   }
   const { parseYaml } = await import("./yaml.js");
   try {

@@ -8,7 +8,8 @@ import { offerValues } from "./completion.js";
 function flagValue({ kind }: CommandFlag, given: string, earlier: unknown): unknown {
   if (kind === "value") return given;
   const parsed = parseJson(given);
-  if (kind === "json") return parsed === undefined ? given : parsed;
+  const losesDigits = /^-?\d+$/.test(given) && !Number.isSafeInteger(parsed);
+  if (kind === "json") return parsed === undefined || losesDigits ? given : parsed;
   return [...((earlier as unknown[] | undefined) ?? []), ...(Array.isArray(parsed) ? parsed : [given])];
 }
 
