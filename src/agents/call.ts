@@ -43,7 +43,7 @@ export interface Call extends Services, Workspace {
 type Id = keyof Handlers<Services>;
 export type InputOf<Key extends Id> = Parameters<Handlers<Services>[Key]>[0];
 export type OutputOf<Key extends Id> = Awaited<ReturnType<Handlers<Services>[Key]>>;
-export type WorkspaceHandlers<Keys extends Id> = {
+export type WorkspaceHandlers<Keys extends Id = Id> = {
   [Key in Keys]: (input: InputOf<Key>, call: Call) => Promise<OutputOf<Key>>;
 };
 

@@ -71,10 +71,7 @@ async function targetId(call: Call, plan: PlanRow, type: PlanLink["targetType"],
   return id;
 }
 
-type Ids =
-  `plan${"Create" | "List" | "Get" | "Update" | "AddVersion" | "MarkCurrent" | "ListVersions" | "AddLink" | "ListLinks"}`;
-
-export const planHandlers: WorkspaceHandlers<Ids> = {
+export const planHandlers = {
   planCreate: async ({ slug: _slug, planSlug: givenSlug, body, ...fields }, call) => {
     const planSlug = givenSlug ?? slugOf(fields.title);
     const existing = await findRow(call, "plans", planSlug, "planSlug");
@@ -185,4 +182,4 @@ export const planHandlers: WorkspaceHandlers<Ids> = {
     const { items, nextCursor } = await pageOf(links, page, (rows) => rows.map(toRecord<PlanLink>));
     return { links: items, nextCursor };
   },
-};
+} satisfies Partial<WorkspaceHandlers>;

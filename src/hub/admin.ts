@@ -50,9 +50,7 @@ function copyWhole(source: string, target: string): void {
   }
 }
 
-export const adminHandlers: HubHandlers<
-  "user.add" | "user.list" | "user.key" | "user.resetPassword" | "user.disable" | "user.enable" | "backup"
-> = {
+export const adminHandlers = {
   "user.add": async ({ name, email, database }, context) => {
     const password = newPassword();
     const passwordHash = await hashPassword(password);
@@ -112,4 +110,4 @@ export const adminHandlers: HubHandlers<
     }
     return { file, bytes: statSync(file).size };
   },
-};
+} satisfies Partial<HubHandlers>;

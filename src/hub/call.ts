@@ -20,7 +20,7 @@ export interface Identity {
 }
 
 export type Context = Services & CallContext;
-export type HubHandlers<Keys extends keyof Handlers<Services>> = Pick<Handlers<Services>, Keys>;
+export type HubHandlers = Handlers<Services>;
 
 export function unauthorized(): Error {
   return errors.unauthorized({

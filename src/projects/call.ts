@@ -60,12 +60,12 @@ export type InputOf<Key extends Id> = Parameters<Handlers<Services>[Key]>[0];
 export type OutputOf<Key extends Id> = Awaited<ReturnType<Handlers<Services>[Key]>>;
 
 /** Handlers that choose their project themselves, or need none. */
-export type MachineHandlers<Keys extends Id> = {
+export type MachineHandlers<Keys extends Id = Id> = {
   [Key in Keys]: (input: InputOf<Key>, call: Call) => OutputOf<Key> | Promise<OutputOf<Key>>;
 };
 
 /** Handlers that run inside a project's transaction, and so cannot wait for anything. */
-export type ProjectHandlers<Keys extends Id> = {
+export type ProjectHandlers<Keys extends Id = Id> = {
   [Key in Keys]: (input: InputOf<Key>, call: ProjectCall) => OutputOf<Key>;
 };
 

@@ -34,8 +34,10 @@ export default defineServer({
   setup: (environment) => ({ machine: new Machine(environment) }),
   close: ({ machine }) => machine.close(),
   handlers: {
+    // First, so that every other handler takes the place of its entry.
+    ...onMachine(remoteHandlers),
     ...onMachine({ ...initHandler, ...registryHandlers, ...onboardingHandlers }),
-    ...onMachine({ ...snapshotHandler, ...restoreHandler, ...remoteHandlers }),
+    ...onMachine({ ...snapshotHandler, ...restoreHandler }),
     ...inProject({ ...tierHandler, ...statusHandler, ...healthHandler, ...sessionHandlers }),
     ...inProject({ ...sprintHandlers, ...sprintCompletion, ...retroHandler, ...analyticsHandler }),
     ...inProject({ ...viewHandler, ...updateHandler, ...contextHandlers, ...searchHandler }),

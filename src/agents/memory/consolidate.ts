@@ -83,7 +83,7 @@ async function merge(call: Call, keeper: MemoryRow, merged: MemoryRow[]): Promis
   for (const row of merged) await supersede(call, row, keeper.key, "consolidation");
 }
 
-export const consolidateHandler: WorkspaceHandlers<"consolidateMemory"> = {
+export const consolidateHandler = {
   consolidateMemory: async ({ dryRun = false, threshold, memoryType }, call) => {
     // A turn of a conversation and a live state mean something by where they stand.
     const rows = await matching(currentMemories(call), { memoryType })
@@ -108,4 +108,4 @@ export const consolidateHandler: WorkspaceHandlers<"consolidateMemory"> = {
       groups: leadingItems(shown, replyBytes - 300),
     };
   },
-};
+} satisfies Partial<WorkspaceHandlers>;

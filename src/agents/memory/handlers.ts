@@ -42,9 +42,7 @@ const carriedByCorrection = [
   "metadata",
 ] as const;
 
-type Ids = "writeMemory" | "writeSkillMemory" | "updateMemory" | "correctMemory" | "recordState" | "getState";
-
-export const memoryHandlers: WorkspaceHandlers<Ids> = {
+export const memoryHandlers = {
   writeMemory: async ({ slug: _slug, ...fields }, call) => {
     refuseStateType(fields.memoryType);
     return receipt(call, await addMemory(call, fields));
@@ -122,4 +120,4 @@ export const memoryHandlers: WorkspaceHandlers<Ids> = {
     );
     return { states: items, nextCursor };
   },
-};
+} satisfies Partial<WorkspaceHandlers>;

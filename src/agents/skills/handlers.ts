@@ -48,9 +48,7 @@ async function addSkill(
   return { skill: await requireSkill(call, existing.id), changed: true };
 }
 
-export const skillHandlers: WorkspaceHandlers<
-  "listSkills" | "getSkill" | "createSkill" | "updateSkill" | "importSkills" | "bindSkill"
-> = {
+export const skillHandlers = {
   listSkills: async ({ source, status, enabled, limit, cursor }, call) => {
     const all = await allSkills(call);
     const wanted = all.slice(Number(cursor ?? 0)).filter((skill) =>
@@ -117,4 +115,4 @@ export const skillHandlers: WorkspaceHandlers<
       await updateRow(call, "skills", await requireRow(call, "skills", id, "skillId"), { status: "active" });
     return withoutInstructions(await requireSkill(call, id));
   },
-};
+} satisfies Partial<WorkspaceHandlers>;

@@ -108,7 +108,7 @@ async function cardOf(call: Call, row: TaskRow): Promise<TaskCard> {
   };
 }
 
-export const boardHandlers: WorkspaceHandlers<"taskBoard" | "taskActivity"> = {
+export const boardHandlers = {
   taskBoard: async ({ limit }, call) => {
     const totalOf = await totalsOf(call);
     const columns = [];
@@ -139,4 +139,4 @@ export const boardHandlers: WorkspaceHandlers<"taskBoard" | "taskActivity"> = {
     });
     return { events: items, nextCursor };
   },
-};
+} satisfies Partial<WorkspaceHandlers>;

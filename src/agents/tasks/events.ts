@@ -50,7 +50,7 @@ function publicPart({ id, title, status, priority, attempt, prUrl, createdAt, up
   return { id, title, status, priority, attempt, prUrl, createdAt, updatedAt, closedAt };
 }
 
-export const eventHandlers: WorkspaceHandlers<"taskGet" | "taskLogEvent" | "taskSteer"> = {
+export const eventHandlers = {
   taskGet: async ({ taskId, visibility, limit, cursor }, call) => {
     const task = showTask(await requireTask(call, taskId), call.now);
     const [visible, before] = [tiers.slice(tiers.indexOf(visibility)), Number(cursor ?? Number.MAX_SAFE_INTEGER)];
@@ -80,4 +80,4 @@ export const eventHandlers: WorkspaceHandlers<"taskGet" | "taskLogEvent" | "task
     refuseClosed(task);
     return addEvent(call, taskId, event);
   },
-};
+} satisfies Partial<WorkspaceHandlers>;

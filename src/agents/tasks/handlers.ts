@@ -36,9 +36,7 @@ async function moveTask(call: Call, task: TaskRow, status: string, columns: Json
   return moved;
 }
 
-export const taskHandlers: WorkspaceHandlers<
-  "taskCreate" | "taskUpdate" | "taskClose" | "taskAbort" | "taskOperatorPriority"
-> = {
+export const taskHandlers = {
   taskCreate: async ({ slug: _slug, idempotencyKey: givenKey, requestId, dependsOnTaskIds = [], ...fields }, call) => {
     const idempotencyKey = givenKey ?? requestId;
     const columns = { priority: "normal", ...toColumns(fields) };
@@ -126,4 +124,4 @@ export const taskHandlers: WorkspaceHandlers<
     refuseClosed(task);
     return receipt(await changeTask(call, task, toColumns({ operatorPriority, priority })), call);
   },
-};
+} satisfies Partial<WorkspaceHandlers>;

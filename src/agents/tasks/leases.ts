@@ -97,7 +97,7 @@ async function claim(
   return task;
 }
 
-export const leaseHandlers: WorkspaceHandlers<"taskClaim" | "taskRenewLease"> = {
+export const leaseHandlers = {
   taskClaim: async (input, call) => {
     const { db, workspace } = call;
     const { idempotencyKey, owner, taskId, executor, personaSlug } = input;
@@ -141,4 +141,4 @@ export const leaseHandlers: WorkspaceHandlers<"taskClaim" | "taskRenewLease"> = 
     const leaseMs = leaseSeconds === undefined ? (task.leaseMs as number) : Math.round(leaseSeconds * 1000);
     return handOver(call, await changeTask(call, task, { leaseMs, leaseExpiresAt: call.now + leaseMs }));
   },
-};
+} satisfies Partial<WorkspaceHandlers>;

@@ -4,7 +4,7 @@ import type { WorkspaceHandlers } from "../call.js";
 import { matching, pageOf, previewed, rowsOf } from "../store/rows.js";
 import { showTask, type TaskRow } from "./records.js";
 
-export const listHandler: WorkspaceHandlers<"taskList"> = {
+export const listHandler = {
   taskList: async ({ slug: _slug, status, claimable, limit, cursor, ...filters }, call) => {
     const isClaimable = sql<boolean>`coalesce("claimableAt" <= ${call.now}, false)`;
     const notClaimable = sql<boolean>`not ${isClaimable}`;
@@ -25,4 +25,4 @@ export const listHandler: WorkspaceHandlers<"taskList"> = {
     const { items, nextCursor } = await pageOf(parts, { limit, cursor }, show);
     return { tasks: items, nextCursor };
   },
-};
+} satisfies Partial<WorkspaceHandlers>;

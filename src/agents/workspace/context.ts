@@ -103,7 +103,7 @@ async function gather(
   };
 }
 
-export const contextHandler: WorkspaceHandlers<"getContext"> = {
+export const contextHandler = {
   getContext: async (_input, call) => {
     const { slug, resolvedBy, workspace } = call;
     const [lists, totals, session] = [await gather(call), await counts(call), await lastSession(call)];
@@ -126,7 +126,7 @@ export const contextHandler: WorkspaceHandlers<"getContext"> = {
       return { ...fixed, ...shortenDeep(capped, Math.min(length, 200), { keep }), lastSession };
     }, contextBytes);
   },
-};
+} satisfies Partial<WorkspaceHandlers>;
 
 export const workspacesHandler: Pick<Handlers<Services>, "workspaces"> = {
   workspaces: ({ primary }, services) =>

@@ -27,17 +27,7 @@ async function update<Shown>(call: Call, table: Table, id: string, field: string
   return toRecord(await updateRow(call, table, row, toColumns(fields, row)));
 }
 
-type Ids =
-  | "listGoals"
-  | "updateGoal"
-  | "getProjects"
-  | "createProject"
-  | "updateProject"
-  | "getContacts"
-  | "createContact"
-  | "updateContact";
-
-export const directoryHandlers: WorkspaceHandlers<Ids> = {
+export const directoryHandlers = {
   listGoals: async ({ status, goalId, ...page }, call) => {
     const { items, nextCursor } = await list<Goal>(
       call,
@@ -104,4 +94,4 @@ export const directoryHandlers: WorkspaceHandlers<Ids> = {
 
   updateContact: ({ slug: _slug, contactId, ...fields }, call) =>
     update(call, "contacts", contactId, "contactId", fields),
-};
+} satisfies Partial<WorkspaceHandlers>;

@@ -99,7 +99,7 @@ async function close(
   );
 }
 
-export const sessionHandlers: WorkspaceHandlers<"openSession" | "logSessionEvent" | "closeSession" | "logSession"> = {
+export const sessionHandlers = {
   openSession: async ({ channel, model }, call) =>
     toRecord(await insertRow(call, "sessions", { channel, model, status: "open" })),
 
@@ -130,4 +130,4 @@ export const sessionHandlers: WorkspaceHandlers<"openSession" | "logSessionEvent
       when,
     );
   },
-};
+} satisfies Partial<WorkspaceHandlers>;

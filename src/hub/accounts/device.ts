@@ -22,7 +22,7 @@ const hyphenated = (code: string): string => `${code.slice(0, 4)}-${code.slice(4
 /** A code works only for the client that it was given to. */
 const hashOf = (deviceCode: string, clientId = ""): string => sha256(`${deviceCode} ${clientId}`);
 
-type Started = Awaited<ReturnType<HubHandlers<"deviceCode">["deviceCode"]>>;
+type Started = Awaited<ReturnType<HubHandlers["deviceCode"]>>;
 
 async function start(context: Context, clientId?: string): Promise<Started> {
   const { store, environment, caller } = context;
@@ -103,9 +103,7 @@ async function withWaiting(
   return { userCode: hyphenated(code), label: row.label, address: row.address, expiresAt: isoString(row.expiresAt) };
 }
 
-export const deviceHandlers: HubHandlers<
-  "deviceCode" | "deviceToken" | "oauthMetadata" | "oauthDevice" | "oauthToken" | "deviceReview" | "deviceDecide"
-> = {
+export const deviceHandlers = {
   deviceCode: (_input, context) => start(context),
 
   deviceToken: async ({ deviceCode }, context) => {
@@ -156,4 +154,4 @@ export const deviceHandlers: HubHandlers<
     );
     return { ...request, approved: approve };
   },
-};
+} satisfies Partial<HubHandlers>;

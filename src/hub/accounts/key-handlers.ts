@@ -24,7 +24,7 @@ async function keysOfProject(context: Context, call: Call, projectId: string): P
   return [newest, ...older];
 }
 
-export const keyHandlers: HubHandlers<"keyList" | "keyCreate" | "keyRevoke" | "keyRotate" | "keyReissue"> = {
+export const keyHandlers = {
   keyList: (_input, context) =>
     asCaller(context, async (call) => {
       const rows = await reachable(call)
@@ -84,4 +84,4 @@ export const keyHandlers: HubHandlers<"keyList" | "keyCreate" | "keyRevoke" | "k
       const fields = { userId, label, projectId, projectSlug, parentKeyId };
       return { ...(await issueKey(db, now, { ...fields, issuedVia: "manual_generate" })), revokedKeyIds };
     }),
-};
+} satisfies Partial<HubHandlers>;

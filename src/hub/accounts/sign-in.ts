@@ -28,7 +28,7 @@ async function whileUnchanged(db: Db, { id, passwordHash }: User, newHash = pass
   if (!(await same.where("id", "=", id).returning("id").executeTakeFirst())) throw errors.wrongPassword({});
 }
 
-export const signInHandlers: HubHandlers<"login" | "accountGet" | "accountPassword"> = {
+export const signInHandlers = {
   login: async ({ email: name, password }, context) => {
     const user = await checkPassword(context, name, password);
     const { id: userId, username, email } = user;
@@ -67,4 +67,4 @@ export const signInHandlers: HubHandlers<"login" | "accountGet" | "accountPasswo
       return { changedAt: isoString(now) };
     });
   },
-};
+} satisfies Partial<HubHandlers>;

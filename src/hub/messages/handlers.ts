@@ -53,9 +53,7 @@ function onlyRecipient(): Error {
   });
 }
 
-export const messageHandlers: HubHandlers<
-  "messageResolve" | "messageSend" | "messageList" | "messageGet" | "messageRespond" | "messageAck"
-> = {
+export const messageHandlers = {
   messageResolve: (input, context) =>
     asCaller(context, async (call) => {
       const { address, owner, projectId } = await resolveAddress(call, input.address);
@@ -172,4 +170,4 @@ export const messageHandlers: HubHandlers<
       await call.db.updateTable("messages").set({ ackedAt }).where("id", "=", row.id).execute();
       return { messageId: row.id, previousStatus: row.status, status: row.status, ackedAt: isoString(ackedAt) };
     }),
-};
+} satisfies Partial<HubHandlers>;

@@ -3,7 +3,7 @@ import { asCaller, type HubHandlers } from "../call.js";
 import { receiveUpload } from "../sync/upload.js";
 import { addProject, addressOf, copyOf, directory, findRegistered, ownProjects, withSyncState } from "./registry.js";
 
-export const projectHandlers: HubHandlers<"projectRegister" | "projectList" | "projectDirectory"> = {
+export const projectHandlers = {
   projectRegister: ({ projectName, force }, context) =>
     receiveUpload(context, {
       force,
@@ -56,4 +56,4 @@ export const projectHandlers: HubHandlers<"projectRegister" | "projectList" | "p
     const projects = await asCaller(context, directory);
     return { projects, totalCount: projects.length };
   },
-};
+} satisfies Partial<HubHandlers>;

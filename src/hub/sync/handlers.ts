@@ -34,9 +34,7 @@ async function projectOfEvent(call: Call, id: string, name: string | undefined):
   return addProject(call, name, id);
 }
 
-export const syncHandlers: HubHandlers<
-  "syncUpload" | "syncEvent" | "syncEvents" | "syncRevisions" | "syncDownload" | "syncPurge"
-> = {
+export const syncHandlers = {
   syncUpload: async ({ projectSlug, force }, context) => {
     const start = performance.now();
     await findMirror(context, identityOf(context), projectSlug);
@@ -167,4 +165,4 @@ export const syncHandlers: HubHandlers<
       };
     });
   },
-};
+} satisfies Partial<HubHandlers>;

@@ -44,7 +44,7 @@ export async function currentCounts(services: Services, mirror: Mirror): Promise
   return mirror.copy ? JSON.parse(mirror.copy.counts) : countsBy(() => 0);
 }
 
-export const stateHandlers: HubHandlers<"syncStatus" | "syncState"> = {
+export const stateHandlers = {
   syncStatus: async ({ projectSlug }, context) => {
     const mirrors = await asCaller(context, async (call) => {
       const { db } = call;
@@ -91,4 +91,4 @@ export const stateHandlers: HubHandlers<"syncStatus" | "syncState"> = {
       complete: idsOnly === true || Object.values(countRows(db)).every((count) => count <= rowsShown),
     }));
   },
-};
+} satisfies Partial<HubHandlers>;

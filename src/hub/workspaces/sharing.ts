@@ -74,9 +74,7 @@ async function membersOf({ db }: Call, { workspace }: Mount): Promise<{ members:
   return { members };
 }
 
-export const sharingHandlers: HubHandlers<
-  "workspaceList" | "workspaceMembers" | "workspaceShare" | "workspaceUnshare" | "workspaceMount" | "workspaceDecline"
-> = {
+export const sharingHandlers = {
   workspaceList: (_input, context) =>
     context.store.transaction("query", (db) => workspacesOf(context.store, db, identityOf(context).userId)),
 
@@ -138,4 +136,4 @@ export const sharingHandlers: HubHandlers<
       await call.db.deleteFrom("mounts").where("id", "=", invitationId).execute();
       return workspacesOf(context.store, call.db, call.userId);
     }),
-};
+} satisfies Partial<HubHandlers>;

@@ -73,7 +73,7 @@ function list(call: Call, maxSnapshots: number) {
   };
 }
 
-export const snapshotHandler: MachineHandlers<"db.snapshot"> = {
+export const snapshotHandler = {
   "db.snapshot": ({ listOnly, maxSnapshots: cap }, call) => {
     const maxSnapshots = cap ?? call.settings.maxSnapshots;
     if (listOnly) return list(call, maxSnapshots);
@@ -104,9 +104,9 @@ export const snapshotHandler: MachineHandlers<"db.snapshot"> = {
       ...{ prunedSnapshotIds: pruned.map(({ id }) => id), message: `Copied the database to ${names.filename}.` },
     } as const;
   },
-};
+} satisfies Partial<MachineHandlers>;
 
-export const healthHandler: ProjectHandlers<"db.health"> = {
+export const healthHandler = {
   "db.health": (_input, { db, root, machine }) => {
     const latest = (column: string, table: string, order = instant(column)): string | null =>
       db.value<string>(`SELECT ${column} FROM ${table} ORDER BY ${order} DESC LIMIT 1`) ?? null;
@@ -123,4 +123,4 @@ export const healthHandler: ProjectHandlers<"db.health"> = {
       },
     };
   },
-};
+} satisfies Partial<ProjectHandlers>;

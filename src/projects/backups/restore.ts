@@ -110,7 +110,7 @@ async function replace(
   return hadFile ? keptAs : null;
 }
 
-export const restoreHandler: MachineHandlers<"db.restore"> = {
+export const restoreHandler = {
   "db.restore": async ({ snapshotId, confirm }, call) => {
     const resolution = locate(call);
     const { root } = resolution;
@@ -176,4 +176,4 @@ export const restoreHandler: MachineHandlers<"db.restore"> = {
       source?.close();
     }
   },
-};
+} satisfies Partial<MachineHandlers>;

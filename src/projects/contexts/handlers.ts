@@ -8,7 +8,7 @@ import { condense } from "./condense.js";
 import { ContextDocument, requireContext } from "./document.js";
 import { snapshotContent, snapshotContext } from "./history.js";
 
-export const contextHandlers: ProjectHandlers<`context.${"condense" | "snapshot" | "history"}`> = {
+export const contextHandlers = {
   "context.condense": ({ contextType, strategy, targetSizePercent }, call) => {
     const condensed = condense(call, new ContextDocument(call, contextType), strategy, targetSizePercent);
     return { ...condensed, targetSizePercent, strategy, dryRun: call.dryRun, contextType };
@@ -48,4 +48,4 @@ export const contextHandlers: ProjectHandlers<`context.${"condense" | "snapshot"
       contextType: contextType ?? null,
     };
   },
-};
+} satisfies Partial<ProjectHandlers>;

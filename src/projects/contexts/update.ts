@@ -134,7 +134,7 @@ function putSnapshotBack(
   return { ...unchanged, mode: "manual", contextType: id, contextUpdated: true, snapshotId: replaced, message };
 }
 
-export const updateHandler: ProjectHandlers<"context.update"> = {
+export const updateHandler = {
   "context.update": (input, call) => {
     const { mode, contextType, arrayUpdates = {}, fieldUpdates = [], snapshotId } = input;
     if (snapshotId !== undefined) return putSnapshotBack(snapshotId, input, call);
@@ -155,4 +155,4 @@ export const updateHandler: ProjectHandlers<"context.update"> = {
     const fieldsUpdated = applyFieldUpdates(document.content, fieldUpdates);
     return { ...save(call, document, "manual"), constraintsAdded, totalItemsAdded, fieldsUpdated };
   },
-};
+} satisfies Partial<ProjectHandlers>;

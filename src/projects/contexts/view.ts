@@ -87,7 +87,7 @@ function shown(document: ContextDocument | undefined, budget: number): ShownCont
   return { ...whole, content: jsonBytes(content) <= budget ? content : {}, truncated: true };
 }
 
-export const viewHandler: ProjectHandlers<"context.view"> = {
+export const viewHandler = {
   "context.view": ({ contextType, sizeOnly, compact }, call) => {
     const { db } = call;
     if (sizeOnly && compact) {
@@ -141,4 +141,4 @@ export const viewHandler: ProjectHandlers<"context.view"> = {
     const contexts = { masterContext: shown(master, budget), projectContext: shown(open("project_context"), budget) };
     return { ...base, ...contexts, aggregated: { ...none, ...lists }, omitted, mode: "full" };
   },
-};
+} satisfies Partial<ProjectHandlers>;

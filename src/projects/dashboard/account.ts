@@ -60,7 +60,7 @@ export function authState(call: ProjectCall): AuthState {
   };
 }
 
-export const statusHandler: ProjectHandlers<"status"> = {
+export const statusHandler = {
   status: (_input, call) => ({
     cmos_address: projectAddress(call),
     dashboard_url: call.settings.dashboardUrl?.replace(/\/\/.*@/, "//") ?? null,
@@ -68,4 +68,4 @@ export const statusHandler: ProjectHandlers<"status"> = {
     last_sync_at: (readLink(call) && call.db.metadata(linkKeys.lastSyncAt)) ?? null,
     last_delivery_observed_at: call.db.metadata(linkKeys.lastDeliveryAt) ?? null,
   }),
-};
+} satisfies Partial<ProjectHandlers>;

@@ -100,7 +100,7 @@ function problemsOf(reply: RouteReply<"syncUpload">): string[] {
   return problems;
 }
 
-export const handlers: MachineHandlers<"db.backfill"> = {
+export const handlers = {
   "db.backfill": async (input, call) => {
     const connection = new Connection(call, "required");
     connection.requireCredential();
@@ -176,4 +176,4 @@ export const handlers: MachineHandlers<"db.backfill"> = {
       warnings: problems.length > 0 ? problems.slice(0, 10) : undefined,
     };
   },
-};
+} satisfies Partial<MachineHandlers>;

@@ -73,7 +73,7 @@ async function download(connection: Connection, given: string, revision: number 
   return { image, link, revision: countOf(reply.revision), isCurrent: reply.isCurrent === true };
 }
 
-export const handlers: MachineHandlers<"db.clone"> = {
+export const handlers = {
   "db.clone": async (input, call) => {
     dashboardUrl(call);
     const resolution = locate(call);
@@ -123,4 +123,4 @@ export const handlers: MachineHandlers<"db.clone"> = {
       db.close();
     }
   },
-};
+} satisfies Partial<MachineHandlers>;

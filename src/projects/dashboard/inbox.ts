@@ -62,7 +62,7 @@ async function findMessage(connection: Connection, messageId: string): Promise<J
   });
 }
 
-export const handlers: MachineHandlers<"message.list" | "message.get" | "message.respond" | "message.directory"> = {
+export const handlers = {
   "message.list": async ({ tab, status, limit, page }, call) => {
     const offset = (page - 1) * limit;
     const reply = await new Connection(call, "optional").ask("messageList", {
@@ -146,4 +146,4 @@ export const handlers: MachineHandlers<"message.list" | "message.get" | "message
       hasMore: page * projectsOnPage < rows.length,
     };
   },
-};
+} satisfies Partial<MachineHandlers>;

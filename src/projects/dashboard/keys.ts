@@ -42,7 +42,7 @@ function noProjectKey(): Error {
   });
 }
 
-export const handlers: MachineHandlers<"auth.logout" | "auth.rotate" | "auth.revoke" | "auth.list" | "auth.reissue"> = {
+export const handlers = {
   "auth.logout": async (input, call) => {
     const connection = new Connection(call, "none");
     const held = connection.credentials.userKeys().map(({ keyId }) => keyId);
@@ -137,4 +137,4 @@ export const handlers: MachineHandlers<"auth.logout" | "auth.rotate" | "auth.rev
     const revokedKeyIds = Array.isArray(reply.revokedKeyIds) ? reply.revokedKeyIds.slice(0, 100).map(String) : [];
     return { action: "reissue", projectId, newKeyId: keyId, revokedKeyIds };
   },
-};
+} satisfies Partial<MachineHandlers>;

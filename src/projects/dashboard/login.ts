@@ -62,7 +62,7 @@ async function awaitApproval(
   return { status: "pending", intervalSeconds };
 }
 
-export const handlers: MachineHandlers<"auth.loginInit" | "auth.loginComplete" | "auth.login"> = {
+export const handlers = {
   "auth.loginInit": async (_input, call) => {
     const begun = await begin(call);
     const next = spellCall("cmos_auth", {
@@ -92,4 +92,4 @@ export const handlers: MachineHandlers<"auth.loginInit" | "auth.loginComplete" |
     if (status !== "approved" && !call.dryRun) throw errors.deviceCodeExpired({});
     return { action: "login", ...shown, keyId, label };
   },
-};
+} satisfies Partial<MachineHandlers>;

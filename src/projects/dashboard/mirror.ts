@@ -40,7 +40,7 @@ export function syncState(call: ProjectCall, status: Status | undefined): Output
   return changesSince(call, copy.mark?.eventId ?? 0) > 0 ? "ahead" : "in-sync";
 }
 
-export const handlers: MachineHandlers<"db.reconcile" | "db.identifyOrphans" | "db.purge"> = {
+export const handlers = {
   "db.reconcile": async (_input, call) => {
     const connection = new Connection(call, "required");
     const { link, status } = await requireStatus(connection);
@@ -145,4 +145,4 @@ export const handlers: MachineHandlers<"db.reconcile" | "db.identifyOrphans" | "
     const tablesCleared = Array.isArray(reply.tablesCleared) ? reply.tablesCleared.slice(0, 100).map(String) : [];
     return { purgedProject: slug, tablesCleared, rowsDeleted: countOf(reply.rowsDeleted) };
   },
-};
+} satisfies Partial<MachineHandlers>;

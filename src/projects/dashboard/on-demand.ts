@@ -1,25 +1,19 @@
 /** The actions that talk to a dashboard. Their code, and the hub's routes, load only when one is called. */
 import type { JsonObject } from "toolwright/runtime";
+import { description } from "../../../generated/projects/server.js";
 import type { Call } from "../call.js";
+import type { handlers } from "./handlers.js";
 
-function onDemand<Handlers extends object>(
-  load: () => Promise<{ handlers: Handlers }>,
-  ids: (keyof Handlers)[],
-): Handlers {
-  type Plain = (input: JsonObject, call: Call) => unknown;
-  const handlerOf =
-    (id: keyof Handlers): Plain =>
-    async (input, call) =>
-      ((await load()).handlers[id] as Plain)(input, call);
-  return Object.fromEntries(ids.map((id) => [id, handlerOf(id)])) as Handlers;
+type Plain = (input: JsonObject, call: Call) => unknown;
+
+function onDemand(id: string): Plain {
+  return async (input, call) => {
+    const loaded = (await import("./handlers.js")).handlers as unknown as Record<string, Plain>;
+    return (loaded[id] as Plain)(input, call);
+  };
 }
 
-export const remoteHandlers = {
-  ...onDemand(() => import("./login.js"), ["auth.loginInit", "auth.loginComplete", "auth.login"]),
-  ...onDemand(() => import("./keys.js"), ["auth.logout", "auth.rotate", "auth.revoke", "auth.list", "auth.reissue"]),
-  ...onDemand(() => import("./sending.js"), ["message.send", "message.whoami", "sprint.carryForward"]),
-  ...onDemand(() => import("./inbox.js"), ["message.list", "message.get", "message.respond", "message.directory"]),
-  ...onDemand(() => import("./backfill.js"), ["db.backfill"]),
-  ...onDemand(() => import("./mirror.js"), ["db.reconcile", "db.identifyOrphans", "db.purge"]),
-  ...onDemand(() => import("./clone.js"), ["db.clone"]),
-};
+/** Which actions these are is known only to the compiler until they load, so every operation has an entry. */
+export const remoteHandlers = Object.fromEntries(
+  description.operations.map(({ id }) => [id, onDemand(id)]),
+) as unknown as typeof handlers;

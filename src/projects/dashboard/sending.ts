@@ -100,7 +100,7 @@ function blockedWork({ db }: ProjectCall, given: string | undefined) {
   return { sprintId: sprint.id, requests };
 }
 
-export const handlers: MachineHandlers<"message.send" | "message.whoami" | "sprint.carryForward"> = {
+export const handlers = {
   "message.send": async ({ targetAddress, type, summary, body, evidence, senderProjectId }, call) => {
     const connection = new Connection(call, "required");
     const sender = await senderOf(connection, senderProjectId);
@@ -197,4 +197,4 @@ export const handlers: MachineHandlers<"message.send" | "message.whoami" | "spri
       message,
     };
   },
-};
+} satisfies Partial<MachineHandlers>;

@@ -48,7 +48,7 @@ function waitingPath(db: ProjectDatabase, start: string, goal: string): string[]
   return undefined;
 }
 
-export const dependencyHandlers: ProjectHandlers<"mission.depends" | "mission.undepends"> = {
+export const dependencyHandlers = {
   "mission.depends": ({ fromId, toId, type }, { db, audit }) => {
     const link = { fromId, toId, type };
     const earlier = findLink(db, link);
@@ -105,4 +105,4 @@ export const dependencyHandlers: ProjectHandlers<"mission.depends" | "mission.un
     });
     return { ...link, message: `Removed the link from ${fromId} to ${toId}.` };
   },
-};
+} satisfies Partial<ProjectHandlers>;

@@ -8,7 +8,7 @@ import { requireMission } from "./records.js";
 const mostMissions = 30;
 const mostLinks = 60;
 
-export const graphHandler: ProjectHandlers<"mission.graph"> = {
+export const graphHandler = {
   "mission.graph": ({ missionId }, { db }) => {
     requireMission(db, missionId);
     const cards = new Map<string, MissionCard>();
@@ -55,4 +55,4 @@ export const graphHandler: ProjectHandlers<"mission.graph"> = {
       hasMore,
     };
   },
-};
+} satisfies Partial<ProjectHandlers>;

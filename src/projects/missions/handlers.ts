@@ -22,7 +22,7 @@ import { moveMission } from "./states.js";
 
 const shownPerState = 20;
 
-export const missionHandlers: ProjectHandlers<`mission.${"list" | "show" | "status" | "add" | "update"}`> = {
+export const missionHandlers = {
   "mission.list": ({ status, sprintId, limit, page }, { db }) => {
     const from = `missions ${where([status, `${missionState()} = @status`], [sprintId, "sprint_id = @sprintId"])}`;
     const order = sprintId === undefined ? missionOrder : naturalOrder("id");
@@ -165,4 +165,4 @@ export const missionHandlers: ProjectHandlers<`mission.${"list" | "show" | "stat
       ...statuses,
     };
   },
-};
+} satisfies Partial<ProjectHandlers>;

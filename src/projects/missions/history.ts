@@ -26,7 +26,7 @@ function describe({ raw, ...row }: AuditRow): MissionEvent {
   };
 }
 
-export const historyHandler: ProjectHandlers<"mission.history"> = {
+export const historyHandler = {
   "mission.history": ({ missionId, page, pageSize }, { db }) => {
     const mission = requireMission(db, missionId);
     const rows = db.all<AuditRow>(
@@ -48,4 +48,4 @@ export const historyHandler: ProjectHandlers<"mission.history"> = {
       cycleTimeMinutes: cycleTime(mission, 60_000),
     };
   },
-};
+} satisfies Partial<ProjectHandlers>;

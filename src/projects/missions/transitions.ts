@@ -54,9 +54,7 @@ function transition(call: ProjectCall, mission: Mission, { to, note, domainField
 const tagged = (tag: string, ...parts: (string | false | undefined)[]): string =>
   [`[${tag}]`, ...parts].filter(Boolean).join(" ");
 
-type Ids = `missionTransition.${"start" | "complete" | "block" | "unblock" | "drop" | "defer"}`;
-
-export const transitionHandlers: ProjectHandlers<Ids> = {
+export const transitionHandlers = {
   "missionTransition.start": ({ missionId, notes }, call) => {
     const mission = knownMission(call, missionId);
     if (mission.state === "In Progress") throw errors.missionInvalidState(refusal(mission, " already"));
@@ -163,4 +161,4 @@ export const transitionHandlers: ProjectHandlers<Ids> = {
       deferredAt: call.timestamp,
     };
   },
-};
+} satisfies Partial<ProjectHandlers>;

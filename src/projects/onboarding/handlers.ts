@@ -62,7 +62,7 @@ function keepFeedback(call: Call, root: string | undefined, feedback: string | u
   });
 }
 
-export const onboardingHandlers: MachineHandlers<"agentOnboard"> = {
+export const onboardingHandlers = {
   agentOnboard: ({ agentFeedback }, call) => {
     const { root, exists } = locate(call);
     const feedbackId = keepFeedback(call, exists ? root : undefined, agentFeedback);
@@ -78,4 +78,4 @@ export const onboardingHandlers: MachineHandlers<"agentOnboard"> = {
     const envelopeBytes = jsonBytes({ success: true, data: { feedbackId }, ...call.context.envelope });
     return { ...fitDigest(gathered, onboardingBytes - envelopeBytes), feedbackId };
   },
-};
+} satisfies Partial<MachineHandlers>;

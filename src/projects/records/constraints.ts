@@ -80,7 +80,7 @@ function onePage<Row extends Constraint>(
   return { summary, shown: constraintIds?.length ? shown : previewRows(shown, ["content"]) };
 }
 
-export const constraintHandler: ProjectHandlers<"context.constraints"> = {
+export const constraintHandler = {
   "context.constraints": (input, call) => {
     const { constraintAction, constraintStatus, constraintIds: ids = [] } = input;
     if (constraintAction === "archive") return archive(call, ids);
@@ -92,4 +92,4 @@ export const constraintHandler: ProjectHandlers<"context.constraints"> = {
     const { summary, shown } = onePage(select(call, condition, { ids: JSON.stringify(ids), constraintStatus }), input);
     return { ...summary, items: shown };
   },
-};
+} satisfies Partial<ProjectHandlers>;

@@ -81,9 +81,7 @@ function list(input: InputOf<"decisions.list">, db: ProjectDatabase): OutputOf<"
   };
 }
 
-type Ids = `decisions.${"record" | "list" | "show" | "chain" | "search" | "update" | "correct" | "batchUpdate"}`;
-
-export const decisionHandlers: ProjectHandlers<Ids> = {
+export const decisionHandlers = {
   "decisions.record": (input, call) => {
     const { content, missionId = null, supersedes = [], evidence } = input;
     const { db } = call;
@@ -244,4 +242,4 @@ export const decisionHandlers: ProjectHandlers<Ids> = {
       },
     };
   },
-};
+} satisfies Partial<ProjectHandlers>;

@@ -38,7 +38,7 @@ function moveTo(
   };
 }
 
-export const feedbackHandlers: ProjectHandlers<`feedback.${"list" | "triage" | "resolve" | "archive"}`> = {
+export const feedbackHandlers = {
   "feedback.list": ({ status, toolName, limit, offset, feedbackId }, { db }) => {
     const byTool: [unknown, string] = [toolName, "tool_name = @toolName"];
     const filter = where([status, "status = @status"], byTool);
@@ -73,4 +73,4 @@ export const feedbackHandlers: ProjectHandlers<`feedback.${"list" | "triage" | "
   "feedback.triage": moveTo("triaged"),
   "feedback.resolve": moveTo("resolved"),
   "feedback.archive": moveTo("archived"),
-};
+} satisfies Partial<ProjectHandlers>;

@@ -32,9 +32,7 @@ function requireLearning(db: ProjectDatabase, id: number, field = "learningId"):
   });
 }
 
-type Ids = `learnings.${"list" | "show" | "chain" | "search" | "update" | "correct" | "supersede" | "reaffirm"}`;
-
-export const learningHandlers: ProjectHandlers<Ids> = {
+export const learningHandlers = {
   "learnings.list": (input, { db }) => {
     const { category, sprintId, status, page, pageSize } = input;
     const { bounds, conditions } = period(input);
@@ -120,4 +118,4 @@ export const learningHandlers: ProjectHandlers<Ids> = {
     db.update("learnings", learningId, { last_reviewed_at: timestamp });
     return { learningId, status, reaffirmedAt: timestamp, message: `Learning ${learningId} is reaffirmed.` };
   },
-};
+} satisfies Partial<ProjectHandlers>;

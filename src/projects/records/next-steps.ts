@@ -32,7 +32,7 @@ function list({ nextStepStatus: status, nextStepIds, page }: Input, { db }: Proj
   };
 }
 
-export const nextStepHandler: ProjectHandlers<"context.nextSteps"> = {
+export const nextStepHandler = {
   "context.nextSteps": (input, call) => {
     const { nextStepAction: action, nextStepIds: ids = [], carryToSprint } = input;
     const { db, timestamp } = call;
@@ -69,4 +69,4 @@ export const nextStepHandler: ProjectHandlers<"context.nextSteps"> = {
       message: `Changed ${plural(changed.length, "next step")}.`,
     };
   },
-};
+} satisfies Partial<ProjectHandlers>;

@@ -38,7 +38,7 @@ function advise({ number, hasEvidence, isReferenced, ...row }: Row, clock: numbe
   };
 }
 
-export const reviewHandler: ProjectHandlers<"decisions.review"> = {
+export const reviewHandler = {
   "decisions.review": ({ includeApproaching, page }, call) => {
     const { db } = call;
     const clock = sprintClock(db);
@@ -77,4 +77,4 @@ export const reviewHandler: ProjectHandlers<"decisions.review"> = {
       ...{ totalActive: tally(db, "strategic_decisions", "active"), currentSprintNumber: clock ?? null },
     };
   },
-};
+} satisfies Partial<ProjectHandlers>;

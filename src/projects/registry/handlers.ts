@@ -76,9 +76,7 @@ function openWork(call: Call, project: string, projectRoot: string): SweepItem[]
   return rows.map((row) => ({ ...row, project, projectRoot, name: preview(row.name, 100) }));
 }
 
-type Ids = `project.${"register" | "list" | "unregister" | "validate" | "prune" | "sweep"}`;
-
-export const registryHandlers: MachineHandlers<Ids> = {
+export const registryHandlers = {
   "project.register": ({ name: givenName, setAsDefault }, call) => {
     const root = requireProject(call);
     const { registry } = call.machine;
@@ -174,4 +172,4 @@ export const registryHandlers: MachineHandlers<Ids> = {
       projectsSwept: projects.length,
     };
   },
-};
+} satisfies Partial<MachineHandlers>;

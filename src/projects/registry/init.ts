@@ -75,7 +75,7 @@ function seed(input: InputOf<"project.init">, call: ProjectCall): Seeded {
   };
 }
 
-export const initHandler: MachineHandlers<"project.init"> = {
+export const initHandler = {
   "project.init": (input, call) => {
     const root = namedFolder(call.machine, input.projectRoot, "projectRoot");
     requireFolder(root, "projectRoot");
@@ -93,11 +93,11 @@ export const initHandler: MachineHandlers<"project.init"> = {
     if (isNewProject) created.files.push("cmos/db/cmos.sqlite");
     return { cmosDirectory: join(root, "cmos"), databasePath: databasePath(root), isNewProject, ...seeded, created };
   },
-};
+} satisfies Partial<MachineHandlers>;
 
-export const tierHandler: ProjectHandlers<"project.update"> = {
+export const tierHandler = {
   "project.update": ({ projectType }, { db }) => {
     db.setMetadata("project_type", projectType);
     return { updated: { project_type: projectType } };
   },
-};
+} satisfies Partial<ProjectHandlers>;

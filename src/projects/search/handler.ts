@@ -6,7 +6,7 @@ import { findDocument } from "./documents.js";
 import { findRecords } from "./find.js";
 import { kinds } from "./schema.js";
 
-export const searchHandler: ProjectHandlers<"context.search"> = {
+export const searchHandler = {
   "context.search": ({ query, searchLimit: limit, searchTypes, statusFilter, recencyWeight }, call) => {
     const { found } = findRecords(call, {
       terms: queryTerms(query),
@@ -36,4 +36,4 @@ export const searchHandler: ProjectHandlers<"context.search"> = {
       results: previewRows(results, ["text", "evidence"]),
     };
   },
-};
+} satisfies Partial<ProjectHandlers>;

@@ -49,7 +49,7 @@ function extract(
     : {};
 }
 
-export const sessionHandlers: ProjectHandlers<`session.${"list" | "start" | "capture" | "complete"}`> = {
+export const sessionHandlers = {
   "session.list": ({ status, type, sprintId, sessionId, page, pageSize }, { db }) => {
     const filters = { status: status ?? null, type: type ?? null, sprintId: sprintId ?? null };
     const { limit, offset } = pageClause(page, pageSize);
@@ -209,4 +209,4 @@ export const sessionHandlers: ProjectHandlers<`session.${"list" | "start" | "cap
     });
     return { ...closed, ...citeLearnings(call, input.citesLearningIds), feedbackId };
   },
-};
+} satisfies Partial<ProjectHandlers>;

@@ -85,7 +85,7 @@ function rowsFor(db: ProjectDatabase, sprints: Sprint[]): Row[] {
   });
 }
 
-export const analyticsHandler: ProjectHandlers<"sprint.analytics"> = {
+export const analyticsHandler = {
   "sprint.analytics": ({ limit }, { db }) => {
     const included = `sprints WHERE ${sprintState()} IN ('completed', 'open')`;
     // Dates decide only if every sprint has one; otherwise undated sprints would all count as the oldest.
@@ -135,4 +135,4 @@ export const analyticsHandler: ProjectHandlers<"sprint.analytics"> = {
       highlights,
     };
   },
-};
+} satisfies Partial<ProjectHandlers>;

@@ -14,7 +14,7 @@ const inColumn = `missions WHERE sprint_id = @sprintId AND ${missionState()} = @
 const stillAwaited = `(${linksWhere("waiting", "@id")}) l CROSS JOIN missions m ON m.id = iif(l.fromId = @id, l.toId, l.fromId)
   WHERE ${missionState("m.status")} NOT IN ('Completed', 'Dropped')`;
 
-export const boardHandler: ProjectHandlers<"sprint.board"> = {
+export const boardHandler = {
   "sprint.board": ({ sprintId, state: only, limit, page }, { db }) => {
     const sprint = sprintId === undefined ? currentSprint(db) : requireSprint(db, sprintId);
     if (sprint === undefined) return { sprint: null, completionRate: 0, columns: [] };
@@ -43,4 +43,4 @@ export const boardHandler: ProjectHandlers<"sprint.board"> = {
       columns: withinBudget(withPreviews, 9000),
     };
   },
-};
+} satisfies Partial<ProjectHandlers>;

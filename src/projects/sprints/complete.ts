@@ -67,7 +67,7 @@ function archiveRecords({ db }: ProjectCall, table: RecordTable, sprintId: strin
   return db.column<number>(text, { sprintId }).sort((a, b) => a - b);
 }
 
-export const sprintCompletion: ProjectHandlers<"sprint.complete"> = {
+export const sprintCompletion = {
   "sprint.complete": (input, call) => {
     const { sprintId, summary, archive, condensation, targetSizePercent } = input;
     const { db, timestamp } = call;
@@ -141,4 +141,4 @@ export const sprintCompletion: ProjectHandlers<"sprint.complete"> = {
       message: `Completed sprint ${sprintId}.`,
     };
   },
-};
+} satisfies Partial<ProjectHandlers>;

@@ -21,7 +21,7 @@ const hasStatus = `CASE WHEN ${sprintState("@status")} IN ('dead', 'other') THEN
 
 const runningFirst = `CASE ${missionState()} WHEN 'In Progress' THEN 0 WHEN 'Current' THEN 1 WHEN 'Blocked' THEN 2 WHEN 'Queued' THEN 3 WHEN 'Completed' THEN 4 ELSE 5 END`;
 
-export const sprintHandlers: ProjectHandlers<`sprint.${"list" | "show" | "add" | "update"}`> = {
+export const sprintHandlers = {
   "sprint.list": ({ status, limit, page }, { db }) => {
     const from = `sprints ${where([status, hasStatus])}`;
     const sprints = db.all<Sprint>(
@@ -86,4 +86,4 @@ export const sprintHandlers: ProjectHandlers<`sprint.${"list" | "show" | "add" |
     });
     return { sprintId, updatedFields, message: `Updated ${updatedFields.join(", ")} of sprint ${sprintId}.` };
   },
-};
+} satisfies Partial<ProjectHandlers>;

@@ -30,7 +30,7 @@ function commitSummary({ sprint, kpis }: Pick<Retro, "sprint" | "kpis">, { missi
   ].join("\n");
 }
 
-export const retroHandler: ProjectHandlers<"sprint.retro"> = {
+export const retroHandler = {
   "sprint.retro": ({ sprintId }, { db }) => {
     const { state: _state, ...sprint } = requireSprint(db, sprintId);
     const stored = missionsOfSprint(db, sprintId);
@@ -112,4 +112,4 @@ export const retroHandler: ProjectHandlers<"sprint.retro"> = {
       };
     }, replyBytes - 300);
   },
-};
+} satisfies Partial<ProjectHandlers>;
