@@ -14,9 +14,11 @@ import { emitTemplates } from "./emit/templates.js";
 import { emitTypes } from "./emit/types.js";
 import { loadManifests } from "./load.js";
 import type { ServerManifest } from "./manifest.js";
+import type { ServerModel } from "./model/model.js";
 import { buildServer } from "./model/server.js";
 import { Problems } from "./problems.js";
-import { readProject } from "./project.js";
+import { type ProjectFacts, readProject } from "./project.js";
+import { checkHandlerFolders, emitHandlerTable, syncSkeletons, withSkeletonError } from "./skeletons.js";
 import { syncFolder } from "./write.js";
 
 const emitters = [
@@ -35,16 +37,21 @@ const emitters = [
 ];
 
 /** Everything that belongs in `generated/`. Throws an `AuthorError` that lists what is wrong with the manifests. */
-async function render(root: string): Promise<Files> {
+async function render(root: string, project: ProjectFacts): Promise<{ files: Files; models: ServerModel[] }> {
   const problems = new Problems();
-  const { version, description, bin } = readProject(root);
+  const { version, description, bin, handlers } = project;
   const manifests = loadManifests(root, version, problems);
+  checkHandlerFolders(handlers, manifests, problems);
   const first = manifests[0] as ServerManifest;
   const name = bin?.name ?? first.name;
   // `notes-mcp add` reads better than `notes-mcp notes add`.
   const nested = manifests.length > 1 || !name.includes(first.name);
   const models = manifests.map((manifest) => {
-    const model = buildServer(manifest, nested ? [name, manifest.name] : [name], problems);
+    const model = buildServer(
+      handlers.has(manifest.name) ? withSkeletonError(manifest) : manifest,
+      nested ? [name, manifest.name] : [name],
+      problems,
+    );
     checkPortability(model, problems);
     checkOperations(model, problems);
     return model;
@@ -56,10 +63,21 @@ async function render(root: string): Promise<Files> {
     models,
   );
   for (const model of models) for (const emit of emitters) Object.assign(files, await emit(model));
-  return files;
+  return { files, models };
 }
 
-/** Brings `root/generated/` up to date, or with `check` only looks. Returns the paths that were stale. */
+/**
+ * Brings `root/generated/` and the skeleton handlers up to date, or with `check` only looks.
+ * Returns the paths that were stale.
+ */
 export async function generate(root: string, { check = false }: { check?: boolean } = {}): Promise<string[]> {
-  return syncFolder(join(root, "generated"), await render(root), check).map((path) => `generated/${path}`);
+  const project = readProject(root);
+  const { files, models } = await render(root, project);
+  const skeletons = models.flatMap((model) => {
+    const folder = project.handlers.get(model.name);
+    if (folder === undefined) return [];
+    Object.assign(files, emitHandlerTable(model, folder));
+    return syncSkeletons(root, folder, model, check);
+  });
+  return [...syncFolder(join(root, "generated"), files, check).map((path) => `generated/${path}`), ...skeletons];
 }

@@ -3,11 +3,18 @@ import { dirname, join } from "node:path";
 import type { Files } from "./emit/print.js";
 
 /** Files under `folder`, by their path with forward slashes. */
-function listFiles(folder: string, prefix = ""): string[] {
+export function listFiles(folder: string, prefix = ""): string[] {
   if (!existsSync(folder)) return [];
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
     entry.isDirectory() ? listFiles(join(folder, entry.name), `${prefix}${entry.name}/`) : prefix + entry.name,
   );
+}
+
+export function writeFiles(folder: string, files: Files): void {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
 }
 
 /** Makes `folder` hold exactly `files`, unless `check` is set. Returns the paths that differed. */
@@ -23,10 +30,7 @@ export function syncFolder(folder: string, files: Files, check: boolean): string
   const leftOver = [...onDisk.keys()].filter((path) => !Object.hasOwn(files, path) && isOurs(path));
   const changed = Object.entries(files).filter(([path, text]) => onDisk.get(path) !== text);
   if (!check) {
-    for (const [path, text] of changed) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), text);
-    }
+    writeFiles(folder, Object.fromEntries(changed));
     for (const path of leftOver) {
       rmSync(join(folder, path));
       for (let parent = dirname(join(folder, path)); readdirSync(parent).length === 0; parent = dirname(parent))

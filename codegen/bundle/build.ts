@@ -2,27 +2,15 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { type BuildFailure, build, formatMessages, type OutputFile, type Plugin, transform } from "esbuild";
+import { build, type OutputFile, type Plugin, transform } from "esbuild";
 import { readPackageFile, readText } from "../package-files.js";
 import { AuthorError } from "../problems.js";
 import { readProject } from "../project.js";
+import { bundleClient } from "./client.js";
+import { explainFailure, nativePackages, target } from "./esbuild.js";
 import { trimSdk } from "./trim-sdk.js";
 
 const entryFiles = ["src/cli/main.ts", "src/main.ts"];
-const target = "node20.19";
-
-/** A package with a native addon finds it by its own path, so it cannot move into a bundle. */
-function nativePackages(root: string): Plugin {
-  return {
-    name: "native-packages",
-    setup(build) {
-      build.onResolve({ filter: /^[@\w][^:]*$/ }, ({ path }) => {
-        const name = /^(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? path;
-        return existsSync(join(root, "node_modules", name, "binding.gyp")) ? { path, external: true } : undefined;
-      });
-    },
-  };
-}
 
 /** Commander loads `child_process`, which takes 3 ms, for a kind of subcommand that few programs have. */
 const deferChildProcess: Plugin = {
@@ -98,7 +86,7 @@ function warmUp(root: string, bin: string): void {
 /** Bundles a project's program to the file that its `bin` names, and returns that file's path. */
 export async function buildProgram(folder: string): Promise<string> {
   const root = resolve(folder);
-  const { bin, external } = readProject(root);
+  const { bin, external, client } = readProject(root);
   if (!bin?.path.endsWith(".cjs")) {
     throw new AuthorError(
       `${join(root, "package.json")} must name the file to build. Add "bin": { "my-server": "dist/my-server.cjs" }.`,
@@ -107,10 +95,7 @@ export async function buildProgram(folder: string): Promise<string> {
   const entryFile = entryFiles.find((file) => existsSync(join(root, file)));
   if (entryFile === undefined) throw new AuthorError(`${root} has no entry point. Call runProgram in src/main.ts.`);
 
-  const { entry, scripts } = await bundleChunks(root, entryFile, external).catch(async (failure: BuildFailure) => {
-    if (failure.errors === undefined) throw failure;
-    throw new AuthorError((await formatMessages(failure.errors, { kind: "error" })).join(""));
-  });
+  const { entry, scripts } = await bundleChunks(root, entryFile, external).catch(explainFailure);
   const launcher = await transform(readPackageFile("codegen/bundle/launcher.ts"), {
     ...{ loader: "ts", format: "cjs", target, banner: "#!/usr/bin/env node" },
     define: { ENTRY_CHUNK: JSON.stringify(entry) },
@@ -122,6 +107,7 @@ export async function buildProgram(folder: string): Promise<string> {
   mkdirSync(chunkFolder, { recursive: true });
   for (const [name, script] of scripts) writeFileSync(join(chunkFolder, name), script);
   writeFileSync(binPath, launcher.code, { mode: 0o755 });
+  if (client !== undefined) await bundleClient(root, client, join(dirname(binPath), "client"), external);
   warmUp(root, binPath);
   return binPath;
 }

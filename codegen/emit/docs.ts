@@ -1,6 +1,5 @@
-import Handlebars from "handlebars";
 import { callArguments, callName, isOn, type OperationModel, type ServerModel } from "../model/model.js";
-import { readPackageFile } from "../package-files.js";
+import { renderTemplate } from "../render-template.js";
 import { describeLimits, describeType, sentences } from "../schema/describe.js";
 import { type Shape, shapeOf } from "../schema/shape.js";
 import type { Files } from "./print.js";
@@ -13,19 +12,6 @@ interface Row {
 }
 
 const levelsShown = 3;
-
-function renderTemplate(name: string, view: object): string {
-  const handlebars = Handlebars.create();
-  const escapeText = (text: string): string => text.replace(/`[^`]*`|</g, (part) => (part === "<" ? "&lt;" : part));
-  handlebars.registerHelper("text", escapeText);
-  handlebars.registerHelper("cell", (text = "") =>
-    escapeText(text)
-      .replaceAll("|", "\\|")
-      .replace(/\s*\n\s*/g, " "),
-  );
-  const template = readPackageFile(`codegen/templates/${name}.hbs`).replaceAll("\r\n", "\n");
-  return handlebars.compile(template, { noEscape: true })(view);
-}
 
 /** A row for each field, followed by rows for the fields inside it. */
 function rows(shape: Shape, prefix = ""): Row[] {
