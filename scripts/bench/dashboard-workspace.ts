@@ -10,12 +10,11 @@ import { leaseHandlers } from "../../src/agents/tasks/leases.js";
 import { seededRandom } from "./measure.js";
 import { wordSource } from "./words.js";
 
-const size = 100_000;
 const priorities = ["low", "normal", "normal", "high"] as const;
 const parked = ["waiting", "blocked", "needs_input", "awaiting_review", "failed", "cancelled"] as const;
 
 /** Returns the paths of its pages, by their names. */
-export async function fillWorkspace(call: Call): Promise<Record<string, string>> {
+export async function fillWorkspace(call: Call, size = 100_000): Promise<Record<string, string>> {
   const random = seededRandom(8);
   const words = wordSource(random);
   const ids: string[] = [];

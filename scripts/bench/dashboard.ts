@@ -1,14 +1,13 @@
 /** Every page of the dashboard, from `toolwright ui` and from a hub, each in a process of its own. */
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, openAsBlob } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { inTransaction } from "../../src/agents/call.js";
 import { startHub } from "../../src/hub/start.js";
 import { agentsServices } from "../../src/hub/workspaces/agents.js";
 import { inAgentsStore } from "./agents-in-process.js";
 import { fillWorkspace } from "./dashboard-workspace.js";
-import { binary, minimalEnv, scratch } from "./driver.js";
+import { binary, listening, minimalEnv, scratch } from "./driver.js";
 import { median, printTable, timed, verdict } from "./measure.js";
 
 import { projectPaths, seedProject } from "./project-pages.js";
@@ -17,24 +16,6 @@ type Paths = Record<string, string>;
 
 const rounds = 15;
 const projectFolder = join(scratch, "dashboard-project");
-
-/** Starts a command, and waits for the first address that it prints. */
-async function serve(args: string[], env: Record<string, string>): Promise<{ link: URL; stop: () => void }> {
-  const child = spawn(process.execPath, [binary, ...args, "--port", "0"], {
-    env: { ...minimalEnv, ...env },
-    cwd: scratch,
-  });
-  process.once("exit", () => child.kill());
-  const link = await new Promise<string>((resolve, reject) => {
-    child.once("exit", () => reject(new Error(`toolwright ${args[0]} did not start`)));
-    for (const input of [child.stdout, child.stderr])
-      createInterface({ input }).on("line", (line) => {
-        const found = /http:[^\s"]+/.exec(line);
-        if (found) resolve(found[0]);
-      });
-  });
-  return { link: new URL(link), stop: () => child.kill() };
-}
 
 async function measure(title: string, site: URL, cookie: string, paths: Paths): Promise<void> {
   const projects = await (await fetch(new URL("/projects", site), { headers: { cookie } })).text();
@@ -68,7 +49,7 @@ async function measure(title: string, site: URL, cookie: string, paths: Paths): 
 
 async function local(env: Record<string, string>): Promise<void> {
   const paths = await inAgentsStore(env.TOOLWRIGHT_HOME as string, "bench", fillWorkspace);
-  const { link, stop } = await serve(["ui"], env);
+  const { link, stop } = await listening(["ui"], env);
   const cookie = (await fetch(link, { redirect: "manual" })).headers.get("set-cookie")?.split(";")[0] ?? "";
   await measure("Pages of toolwright ui", link, cookie, paths).finally(stop);
 }
@@ -85,7 +66,7 @@ async function hub(database: string): Promise<void> {
     caller: { surface: "client", readOnly: false, identity },
   } as const;
   const paths = await inTransaction(services, { slug: "bench" }, true, fillWorkspace).finally(filler.close);
-  const { link, stop } = await serve(["hub", "--database", database], {});
+  const { link, stop } = await listening(["hub", "--database", database]);
   const body = new FormData();
   body.set("projectName", "bench");
   body.set("database", await openAsBlob(join(projectFolder, "cmos/db/cmos.sqlite")), "cmos.sqlite");

@@ -18,6 +18,26 @@ export const minimalEnv: Record<string, string> = {
   TOOLWRIGHT_HOME: join(scratch, "home"),
 };
 
+/** Starts a command of the binary that listens, and waits for the first address that it prints. */
+export async function listening(
+  args: string[],
+  env: Record<string, string> = {},
+  cwd: string = scratch,
+): Promise<{ link: URL; stop: () => Promise<unknown> }> {
+  const child = spawn(process.execPath, [binary, ...args, "--port", "0"], { env: { ...minimalEnv, ...env }, cwd });
+  process.once("exit", () => child.kill());
+  const ended = once(child, "exit");
+  const link = await new Promise<string>((resolve, reject) => {
+    void ended.then(() => reject(new Error(`toolwright ${args.join(" ")} did not start`)));
+    for (const input of [child.stdout, child.stderr])
+      createInterface({ input }).on("line", (line) => {
+        const found = /http:[^\s"]+/.exec(line);
+        if (found) resolve(found[0]);
+      });
+  });
+  return { link: new URL(link), stop: () => (child.kill() ? ended : Promise.resolve()) };
+}
+
 export class Connection {
   private readonly child: ChildProcess;
   private readonly waiting = new Map<number, (reply: { result?: unknown; error?: unknown }) => void>();

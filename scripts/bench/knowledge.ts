@@ -10,7 +10,7 @@ const random = seededRandom(3);
 const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)] as Item;
 
 /** With more files wanted than there are, the packages are copied again under another folder. */
-function copyTree(root: string, count: number): { paths: string[]; bytes: number } {
+export function copyTree(root: string, count: number): { paths: string[]; bytes: number } {
   const sources = ["node_modules", "scripts/bench/peers/node_modules"].flatMap((folder) =>
     readdirSync(folder, { recursive: true, withFileTypes: true }).flatMap((entry) =>
       entry.isFile() && /\.([cm]?[jt]s|[ch]|[ch]pp|py)$/.test(entry.name) ? join(entry.parentPath, entry.name) : [],
@@ -27,7 +27,7 @@ function copyTree(root: string, count: number): { paths: string[]; bytes: number
 }
 
 /** A few words from a comment somewhere in the tree. */
-function someQuery(paths: string[]): string {
+export function someQuery(paths: string[]): string {
   for (;;) {
     const comments = readFileSync(pick(paths), "utf8").match(/(?<=(\/\/|\*) )([A-Za-z]+ ){4,6}/g);
     if (comments) return pick(comments).trim();

@@ -10,6 +10,7 @@ const suites: Record<string, () => Promise<{ run: (args: string[]) => Promise<vo
   hub: () => import("./hub.js"),
   sync: () => import("./sync.js"),
   dashboard: () => import("./dashboard.js"),
+  wide: () => import("./wide/index.js"),
 };
 
 /** These take the folder of a data set as their argument, and run only when named. */

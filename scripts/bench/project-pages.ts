@@ -11,7 +11,7 @@ import { wordSource } from "./words.js";
 const sprints = 500;
 
 /** Gives missions their links and history, decisions their chains, and sessions their notes. */
-const connections = `
+export const connections = `
   INSERT INTO mission_dependencies (from_id, to_id, type)
     SELECT m.id, earlier.id, 'Requires' FROM missions m JOIN missions earlier ON earlier.rowid IN (m.rowid - 2, m.rowid - 5);
   INSERT INTO session_events (ts, agent, mission, action, status, summary, raw_event)

@@ -1,12 +1,10 @@
 /** A backfill and a clone through the command line, to a hub in a process of its own, which is probed meanwhile. */
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
 import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
 import { promisify } from "node:util";
-import { binary, minimalEnv, scratch } from "./driver.js";
+import { binary, listening, minimalEnv, scratch } from "./driver.js";
 import { printTable, timed, verdict } from "./measure.js";
 import { fillProject } from "./projects.js";
 
@@ -40,13 +38,9 @@ export async function run([database = join(scratch, "sync-hub.sqlite")]: string[
   // A project that has been worked in has its search index.
   await toolwright(["projects", "context", "search", "any", "--project-root", root]);
   const { key } = await toolwright(["hub", "user", "add", `bench-${process.pid}`, "--database", database]);
-  const hub = spawn(process.execPath, [binary, "hub", "--port", "0", "--database", database], {
-    env: minimalEnv,
-    stdio: ["ignore", "ignore", "pipe"],
-  });
+  const hub = await listening(["hub", "--database", database]);
   try {
-    const [firstLine] = await once(createInterface(hub.stderr), "line");
-    const { url } = JSON.parse(firstLine);
+    const url = hub.link.origin;
     await fetch(`${url}/healthz`);
     const env = { CMOS_DASHBOARD_URL: url, CMOS_DASHBOARD_API_KEY: key };
     const copy = join(scratch, "sync-clone");
@@ -70,7 +64,6 @@ export async function run([database = join(scratch, "sync-hub.sqlite")]: string[
       ],
     );
   } finally {
-    hub.kill();
-    await once(hub, "exit");
+    await hub.stop();
   }
 }
