@@ -29,7 +29,12 @@ const digest = (text: string): string => createHash("sha256").update(text).diges
 
 function registeredProjects(dispatcher: Dispatcher): Projects {
   const list = async (): Promise<ProjectEntry[]> => {
-    const { projects } = await clientOn<ProjectsClient>(dispatcher).project.list();
+    const { project } = clientOn<ProjectsClient>(dispatcher);
+    let { projects, hasMore } = await project.list();
+    while (hasMore) {
+      const next = await project.list({ offset: projects.length });
+      [projects, hasMore] = [[...projects, ...next.projects], next.hasMore];
+    }
     return projects.map(({ projectRoot, name, dbExists }) => ({
       id: digest(projectRoot).slice(0, 12),
       name,

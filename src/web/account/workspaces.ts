@@ -35,7 +35,7 @@ async function members(visit: Visit, { slug, role }: Listed, place: number): Pro
     ];
   };
   const name = field("Invite an account", "username", {
-    hint: "A member can read and change all of it",
+    hint: "Members can read and change it",
     attributes: html`autocomplete="off" autocapitalize="none"`,
   });
   return [

@@ -1,6 +1,6 @@
 import { html } from "hono/html";
 import type { MissionHistoryOutput, MissionShowOutput } from "../../../generated/projects/types.js";
-import { type Content, card, empty, facts, meta, panel, rows, timeline } from "../components.js";
+import { type Content, card, empty, facts, meta, notice, panel, rows, timeline } from "../components.js";
 import type { Page } from "../pages.js";
 import { count, words } from "../text.js";
 import { cycleTime } from "./charts.js";
@@ -58,7 +58,15 @@ function outcomes(scope: Scope, list: "decisions" | "learnings", past: MissionHi
   return total > 0 && panel(words(list), html`<div class="project-records">${rows(cards)}</div>`, meta(amount));
 }
 
+/** `block` keeps its reason among the mission's own fields. */
+function blockage({ domainFields }: MissionShowOutput, now: number): Content {
+  const { blocker, blockedSince, blockers } = domainFields ?? {};
+  const needs = Array.isArray(blockers) && blockers.length > 0 && `Needs: ${line(blockers.join(", "))}`;
+  return Boolean(blocker) && notice([html`<strong>Blocked:</strong> ${line(blocker, 1000)}`, meta(needs, moment(blockedSince, now))], "warn");
+}
+
 function brief(mission: MissionShowOutput): Content {
+  const { blocker: _blocker, blockedSince: _since, blockers: _needs, ...others } = mission.domainFields ?? {};
   const parts = sections({
     Objective: block(mission.objective),
     Context: block(mission.context),
@@ -66,7 +74,7 @@ function brief(mission: MissionShowOutput): Content {
     Deliverables: bullets(mission.deliverables),
     "Reference documents": bullets(mission.referenceDocs),
     Notes: block(mission.notes),
-    "Other fields": members(mission.domainFields),
+    "Other fields": members(others),
     Metadata: members(mission.metadata),
   });
   return parts.length > 0
@@ -94,7 +102,7 @@ async function showMission(scope: Scope): Promise<Response> {
   return recordPage(scope, sprintPath === undefined ? undefined : { label: sprintName, href: sprintPath }, {
     title: nameOf(mission.name, mission.id),
     summary: meta(statusBadge(mission.status), html`<code>${line(mission.id)}</code>`),
-    content: html`<div class="split"><div class="stack">${panel("Brief", brief(mission))}${panel("Dependencies", graph)}${panel("History", history(scope, missionId, past))}</div>
+    content: html`${blockage(mission, visit.now)}<div class="split"><div class="stack">${panel("Brief", brief(mission))}${panel("Dependencies", graph)}${panel("History", history(scope, missionId, past))}</div>
 <div class="stack">${panel("Details", details)}${outcomes(scope, "decisions", past)}${outcomes(scope, "learnings", past)}</div></div>`,
   });
 }
