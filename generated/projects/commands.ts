@@ -1968,6 +1968,7 @@ export const commands: CommandEntry[] = [
             description: "Also check each project, as `validate` does",
           },
           { field: "prune", flag: "prune", kind: "switch", description: "Has no effect here; use the `prune` action" },
+          { field: "offset", flag: "offset", kind: "value", description: "Projects to skip. At least 0; default 0." },
           {
             field: "projectRoot",
             flag: "project-root",

@@ -133,7 +133,7 @@ export interface Handlers<Services> {
   /** Put an existing project on the registry. */
   "project.register": Handler<types.ProjectRegisterInput, types.ProjectRegisterOutput, Services>;
   /** List the registered projects. It never changes the registry. */
-  "project.list": Handler<types.ProjectListInput, types.ProjectListOutput, Services>;
+  "project.list": Handler<WithDefaults<types.ProjectListInput, "offset">, types.ProjectListOutput, Services>;
   /** Take a project off the registry. Its files stay. */
   "project.unregister": Handler<types.ProjectUnregisterInput, types.ProjectUnregisterOutput, Services>;
   /** Check that each registered project still has its database. */

@@ -267,7 +267,7 @@ export const tools: AdvertisedTool[] = [
   },
   {
     name: "cmos_project",
-    description: "Set up a project; this machine's project registry.\ninit(projectRoot*,projectName,projectId,projectType,tracelabProjectId,initialSprint,initialMissions) create\nregister(projectRoot*,name,setAsDefault)\nlist(validate,prune)\nunregister(projectRoot*)\nvalidate(prune)\nprune(prune) unregister vanished ones\nupdate(projectType*)\nsweep(instances,statusFilter,itemType) open work in all projects",
+    description: "Set up a project; this machine's project registry.\ninit(projectRoot*,projectName,projectId,projectType,tracelabProjectId,initialSprint,initialMissions) create\nregister(projectRoot*,name,setAsDefault)\nlist(validate,prune,offset)\nunregister(projectRoot*)\nvalidate(prune)\nprune(prune) unregister vanished ones\nupdate(projectType*)\nsweep(instances,statusFilter,itemType) open work in all projects",
     inputSchema: {
       type: "object",
       properties: {
@@ -287,6 +287,7 @@ export const tools: AdvertisedTool[] = [
         setAsDefault: { type: "boolean" },
         validate: { type: "boolean" },
         prune: { type: "boolean" },
+        offset: { type: "integer" },
         instances: { type: "array", items: { type: "string" } },
         statusFilter: { type: "array", items: { type: "string" } },
         itemType: { type: "string", enum: ["mission", "session"] },
@@ -561,13 +562,14 @@ export const readOnlyVariants: AdvertisedTool[] = [
   },
   {
     name: "cmos_project",
-    description: "Set up a project; this machine's project registry.\nlist(validate,prune)\nsweep(instances,statusFilter,itemType) open work in all projects",
+    description: "Set up a project; this machine's project registry.\nlist(validate,prune,offset)\nsweep(instances,statusFilter,itemType) open work in all projects",
     inputSchema: {
       type: "object",
       properties: {
         action: { type: "string", enum: ["list", "sweep"] },
         validate: { type: "boolean" },
         prune: { type: "boolean" },
+        offset: { type: "integer" },
         projectRoot: { type: "string" },
         instances: { type: "array", items: { type: "string" } },
         statusFilter: { type: "array", items: { type: "string" } },

@@ -377,6 +377,7 @@ export interface RecordPreview {
 }
 
 export interface RegistryCheck {
+  /** Those with no database first, and as many as fit */
   validations: {
     projectRoot: string;
     name: string;
@@ -2430,6 +2431,8 @@ export interface ProjectListInput {
   validate?: boolean;
   /** Has no effect here; use the `prune` action */
   prune?: boolean;
+  /** Projects to skip. At least 0; default 0. */
+  offset?: number;
   /** The project's folder. By default the project around the working directory */
   projectRoot?: ProjectRoot;
 }
@@ -2443,6 +2446,8 @@ export interface ProjectListOutput {
     registeredAt: (string | null);
     lastAccessedAt: (string | null);
   }[];
+  /** More projects follow; raise `offset` */
+  hasMore: boolean;
   missingCount: number;
   summary: {
     total: number;

@@ -25,7 +25,6 @@ interface Services {
 }
 
 const mostQuestions = 100;
-const transferTimeoutMs = 600_000;
 
 function setup(environment: Environment): Services {
   const [url = "", key] = [setting(environment, "KYNVER_API_URL"), setting(environment, "KYNVER_API_KEY")];
@@ -102,7 +101,7 @@ async function forwardAnswering(
 
 async function proxyCall(input: JsonObject, context: Services & CallContext): Promise<JsonObject> {
   const { route, idempotent } = context.operation;
-  const remote = { ...remoteFor(context), timeoutMs: route?.download || route?.files ? transferTimeoutMs : undefined };
+  const remote = remoteFor(context);
   const chosen = route?.fields.slug?.in === "path" ? await chooseWorkspace(input.slug, context, remote) : undefined;
   const operation = { ...context.operation, idempotent: idempotent || input.idempotencyKey !== undefined };
   const result = await forwardAnswering({ ...input, slug: chosen?.slug }, { ...context, operation }, remote);

@@ -81,6 +81,26 @@ test("the log gives one side's messages from a cursor, and a player no others", 
   });
 });
 
+test("paging through a long log gives each message once, where a side's are dense and where they are rare", async () => {
+  const game = await startGame();
+  await game.pause();
+  const read = (input) => game.ok("cmo_message_log_read", { side_name: "Blue", page_size: 20, ...input });
+  let { next_cursor: cursor } = await read();
+  const sideOf = (number) => (number < 100 || number % 500 === 0 ? "Blue" : "Red");
+  const numbers = Array.from({ length: 12_000 }, (_, number) => number);
+  const lines = numbers.map((number) => `2099/1/2 3:04:05 - [${sideOf(number)}] ${number} ${"x".repeat(80)}\r\n`);
+  appendFileSync(game.standIn.messageLog, `\r\n${lines.join("")}`);
+  const numbersOf = ({ items }) => items.map(({ text }) => Number.parseInt(text, 10));
+  const seen = [];
+  for (let page = { has_more: true }; page.has_more; cursor = page.next_cursor) {
+    page = await read({ cursor });
+    seen.push(...numbersOf(page));
+  }
+  const blue = numbers.filter((number) => sideOf(number) === "Blue");
+  expect(seen).toEqual(blue);
+  expect(numbersOf(await read({ start: "recent" }))).toEqual(blue.slice(-20));
+});
+
 test("the self-test finds that all it relies on holds, and changes nothing", async () => {
   const game = await startGame();
   const { ok, probes } = await game.ok("cmo_bridge_selftest");

@@ -24,6 +24,23 @@ test("init again keeps the identity and the files, and refuses another id", asyn
   );
 });
 
+test("a long registry is listed in pages, and a check shows the broken projects first", async () => {
+  const project = await newProject();
+  const registry = registryOf(project);
+  for (let count = 0; count < 200; count++) registry.projects[join(project.base, `gone-${count}`)] = {};
+  writeFiles(project.env.CMOS_CONFIG_DIR, { "project-registry.json": JSON.stringify(registry) });
+  const roots = [];
+  for (let page = { hasMore: true }; page.hasMore; ) {
+    page = await project.client.project.list({ offset: roots.length, validate: true });
+    expect(JSON.stringify(page).length).toBeLessThan(10_000);
+    roots.push(...page.projects.map(({ projectRoot }) => projectRoot));
+  }
+  expect(roots).toEqual(Object.keys(registry.projects));
+  const { validations, summary } = await project.client.project.validate();
+  expect(summary).toMatchObject({ total: 201, missing: 200 });
+  expect(new Set(validations.map(({ status }) => status))).toEqual(new Set(["missing"]));
+});
+
 test("init seeds a sprint and missions, or else writes nothing at all", async () => {
   const machine = newMachine();
   const client = clientOn(machine);

@@ -69,6 +69,7 @@ export const inputs: Record<string, InputRules> = {
       fields: {
         validate: { types: ["boolean"] },
         prune: { types: ["boolean"] },
+        offset: { types: ["integer"], default: 0 },
         projectRoot: { types: ["string"], nonEmpty: true },
       },
     },

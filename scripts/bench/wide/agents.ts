@@ -43,7 +43,7 @@ async function fill(scale: number): Promise<World> {
   const task = async () => ({ taskId: (await client.taskCreate({ title: words(6) })).id });
   const session = async () => ({ sessionId: (await client.openSession()).id });
   const memory = async () => (await client.writeMemory({ content: words(25) })).key;
-  let exported = new Blob();
+  let exported = new Blob([]);
   return {
     env,
     cwd: scratch,

@@ -97,6 +97,7 @@ export const subject: Subject = {
   fill,
   exemption: exemptions({
     "copies a whole database": ["projectRegister", "syncUpload", "syncDownload", "syncPurge", "backup"],
+    "lists every id of a mirror": ["syncState"],
     "hashes a password, slowly on purpose": ["login", "accountPassword"],
   }),
 };

@@ -157,6 +157,13 @@ export const subject: Subject = {
   fill,
   exemption: exemptions({
     "copies the whole database": ["db.snapshot", "db.restore", "db.backfill", "db.clone", "db.purge"],
+    "copies the database first, as a destructive action": [
+      "decisions.batchUpdate",
+      "mission.undepends",
+      "missionTransition.drop",
+      "sprint.complete",
+    ],
+    "compares every id with the mirror": ["db.identifyOrphans"],
     "waits for a person": ["auth.login", "auth.loginComplete"],
   }),
 };

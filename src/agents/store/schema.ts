@@ -147,7 +147,7 @@ export const definitions: Definition[] = [
   index("tasks (workspace, rank DESC, seq) WHERE claimableAt = 0"),
   index("tasks (workspace, claimableAt) WHERE claimableAt > 0"),
   unique("tasks (workspace, idempotencyKey) WHERE idempotencyKey IS NOT NULL"),
-  ...optionalIndexes("tasks", "parentTaskId projectId goalId personaSlug"),
+  ...optionalIndexes("tasks", "parentTaskId projectId goalId personaSlug executor"),
   table("taskDependencies", { text: "taskId dependsOnId" }),
   unique("taskDependencies (taskId, dependsOnId)"),
   index("taskDependencies (dependsOnId)"),

@@ -15,6 +15,8 @@ type Entry = MessageLogReadOutput["items"][number];
 
 const longestText = 2000;
 
+const hasAny = (records: LogRecord[]): boolean => records.length > 0;
+
 const nextSteps: Record<State, string | null> = {
   ready: null,
   session_unbound: "The bridge has not heard from the game. Start the clock, then call cmo_bridge_status().",
@@ -47,7 +49,7 @@ async function locate(bridge: Bridge, signal: AbortSignal): Promise<{ state: Sta
 export async function messageLogStatus(bridge: Bridge, signal: AbortSignal): Promise<MessageLogStatusOutput> {
   const { state, path } = await locate(bridge, signal);
   const size = path ? (statIfThere(path)?.size ?? 0) : null;
-  const isUnreadable = path && size && (await readLog(path, "end")).records.length === 0;
+  const isUnreadable = path && size && (await readLog(path, "end", hasAny)).records.length === 0;
   return {
     ...{ state, available: state === "ready", next_step: nextSteps[state] },
     ...{ log_path: (!bridge.isLive && path) || null, log_size_bytes: size },
@@ -88,10 +90,7 @@ export const messageLogHandlers = {
     if (!path)
       throw failure("STATE_CONFLICT", `The log is not available: ${state}.`, { suggestion: nextSteps[state] ?? "" });
     const file = basename(path, ".txt");
-    const window = await readLog(
-      path,
-      cursor === undefined ? "end" : offsetOf(cursor, file, statIfThere(path)?.size ?? 0),
-    );
+    const offset = cursor === undefined ? "end" : offsetOf(cursor, file, statIfThere(path)?.size ?? 0);
     const { isLive } = bridge;
     const player = bridge.store.link().game?.scenario.player?.name;
     if (isLive && side_name !== player && side_name.toLowerCase() !== player?.toLowerCase())
@@ -103,6 +102,8 @@ export const messageLogHandlers = {
     const isWanted = ({ body }: LogRecord): boolean =>
       body.startsWith("[") ? body.slice(0, side_name.length + 2).toLowerCase() === prefix : include_unscoped && !isLive;
     const backwards = cursor === undefined;
+    const fillsPage = (records: LogRecord[]): boolean => records.filter(isWanted).length > page_size;
+    const window = await readLog(path, offset, backwards && start !== "recent" ? hasAny : fillsPage);
     const scanned = !backwards ? window.records : start === "recent" ? sinceLastLoad(window.records).toReversed() : [];
     const wanted = scanned.filter(isWanted);
     const entries = await Promise.all(

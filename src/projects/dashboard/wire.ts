@@ -1,7 +1,7 @@
 /** One request to a dashboard, by the hub's routes, and how its replies and failures are read. */
 import { hostname } from "node:os";
 import { echo, isJsonObject, type JsonObject, parseJson, preview, type Route } from "toolwright/runtime";
-import { buildRequest, resultHeader, send, type WireResponse } from "toolwright/runtime/remote";
+import { buildRequest, resultHeader, send, transferTimeout, type WireResponse } from "toolwright/runtime/remote";
 import type { Client } from "../../../generated/hub/client.js";
 import { description } from "../../../generated/hub/server.js";
 import { errors } from "../../../generated/projects/errors.js";
@@ -28,7 +28,6 @@ export interface Answer {
 }
 
 const timeoutMs = 10_000;
-const transferTimeoutMs = 600_000;
 
 export function dashboardUrl({ settings }: Call): string {
   if (settings.dashboardUrl === undefined) throw errors.dashboardNotConfigured({});
@@ -46,7 +45,7 @@ async function transmit(
   const options = {
     ...{ url: dashboardUrl(call), retries: 0, signal: call.context.signal },
     headers: { "user-agent": agent, ...(token && { authorization: `Bearer ${token}` }) },
-    timeoutMs: route.files || route.download ? transferTimeoutMs : timeoutMs,
+    timeoutMs: transferTimeout(route) ?? timeoutMs,
   };
   try {
     return await send(buildRequest(route, input, { database }), route.method === "GET", options);

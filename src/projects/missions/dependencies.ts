@@ -34,6 +34,8 @@ export function linksWhere(end: "waiting" | "awaited", mission: string): string 
 
 /** The shortest chain by which `start` already waits for `goal`. */
 function waitingPath(db: ProjectDatabase, start: string, goal: string): string[] | undefined {
+  // A new mission has nothing that waits for it, however long the history that it builds on.
+  if (start !== goal && db.get(`${linksWhere("awaited", "@goal")} LIMIT 1`, { goal }) === undefined) return undefined;
   const cameFrom = new Map<string, string | undefined>([[start, undefined]]);
   for (const mission of cameFrom.keys()) {
     if (mission === goal) {

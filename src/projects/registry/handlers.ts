@@ -20,6 +20,8 @@ import { addEntry, type RegistryFile, removeEntry } from "./registry.js";
 
 type SweepItem = OutputOf<"project.sweep">["items"][number];
 
+const validationBytes = 4500;
+
 const statusMessages = {
   active: "The database is there.",
   stale: "The folder has no database.",
@@ -52,6 +54,12 @@ function check(file: RegistryFile): Omit<RegistryCheck, "pruned"> {
   };
 }
 
+/** The projects that need attention come first, and `summary` counts all. */
+function bounded({ validations, summary }: Omit<RegistryCheck, "pruned">): Omit<RegistryCheck, "pruned"> {
+  const inOrder = validations.toSorted((a, b) => Number(a.status === "active") - Number(b.status === "active"));
+  return { validations: leadingItems(inOrder, validationBytes), summary };
+}
+
 function validate(call: Call, prune: boolean): RegistryCheck {
   return call.machine.registry.change(call, (file) => {
     const found = check(file);
@@ -59,7 +67,7 @@ function validate(call: Call, prune: boolean): RegistryCheck {
       .filter(({ status }) => prune && status !== "active")
       .map(({ projectRoot }) => projectRoot);
     for (const root of pruned) removeEntry(file, root, call.timestamp);
-    return { ...found, pruned };
+    return { ...bounded(found), pruned };
   });
 }
 
@@ -101,7 +109,7 @@ export const registryHandlers = {
     });
   },
 
-  "project.list": ({ validate, prune }, { machine, warn }) => {
+  "project.list": ({ validate, prune, offset }, { machine, warn }) => {
     if (prune) warn('Listing never changes the registry. To prune, call cmos_project(action="prune").');
     const file = machine.registry.read();
     const projects = entries(file).map((entry) => ({
@@ -112,12 +120,14 @@ export const registryHandlers = {
       lastAccessedAt: file.projects[entry.projectRoot]?.lastAccessedAt ?? null,
     }));
     const missingCount = projects.filter(({ dbExists }) => !dbExists).length;
+    const shown = leadingItems(projects.slice(offset), validate ? validationBytes : replyBytes - 1000);
     return {
-      projects,
+      projects: shown,
+      hasMore: offset + shown.length < projects.length,
       missingCount,
       summary: { total: projects.length },
       registryPath: machine.registry.path,
-      ...(validate && check(file)),
+      ...(validate && bounded(check(file))),
     };
   },
 

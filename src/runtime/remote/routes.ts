@@ -44,6 +44,11 @@ export function failureOf(
   });
 }
 
+/** How long a route that carries a file may take. */
+export function transferTimeout({ files, download }: Route): number | undefined {
+  return files || download ? 600_000 : undefined;
+}
+
 /** Calls one operation through its route. Trouble on the way is thrown as a `CallFailure`. */
 export async function callRoute(
   description: ServerDescription,
@@ -55,6 +60,7 @@ export async function callRoute(
   const { route, effect, idempotent } = operation;
   const response = await send(buildRequest(route, input, files), effect === "read" || idempotent === true, {
     ...remote,
+    timeoutMs: remote.timeoutMs ?? transferTimeout(route),
     signal,
   });
   const { status, headers, bytes } = response;

@@ -62,7 +62,10 @@ function outcomes(scope: Scope, list: "decisions" | "learnings", past: MissionHi
 function blockage({ domainFields }: MissionShowOutput, now: number): Content {
   const { blocker, blockedSince, blockers } = domainFields ?? {};
   const needs = Array.isArray(blockers) && blockers.length > 0 && `Needs: ${line(blockers.join(", "))}`;
-  return Boolean(blocker) && notice([html`<strong>Blocked:</strong> ${line(blocker, 1000)}`, meta(needs, moment(blockedSince, now))], "warn");
+  return (
+    Boolean(blocker) &&
+    notice([html`<strong>Blocked:</strong> ${line(blocker, 1000)}`, meta(needs, moment(blockedSince, now))], "warn")
+  );
 }
 
 function brief(mission: MissionShowOutput): Content {
