@@ -54,14 +54,14 @@ export const description: ServerDescription = {
       id: "bridgeStatus",
       tool: "cmo_bridge_status",
       effect: "read",
-      traits: { modes: ["LIVE_PLAYER", "SCENARIO_AUTHOR", "UMPIRE"], run: "bridge.status" },
+      traits: { modes: ["LIVE_PLAYER", "SCENARIO_AUTHOR", "UMPIRE"], run: "bridge.status", alone: true },
       loadInputs: () => import("./inputs/bridge.js"),
     },
     {
       id: "bridgeSelftest",
       tool: "cmo_bridge_selftest",
       effect: "read",
-      traits: { modes: ["LIVE_PLAYER", "SCENARIO_AUTHOR", "UMPIRE"], run: "bridge.selftest" },
+      traits: { modes: ["LIVE_PLAYER", "SCENARIO_AUTHOR", "UMPIRE"], run: "bridge.selftest", alone: true },
       loadInputs: () => import("./inputs/bridge.js"),
     },
     {
@@ -128,14 +128,14 @@ export const description: ServerDescription = {
       id: "batch",
       tool: "cmo_batch",
       effect: "write",
-      traits: { modes: ["LIVE_PLAYER", "SCENARIO_AUTHOR", "UMPIRE"], run: "batch" },
+      traits: { modes: ["LIVE_PLAYER", "SCENARIO_AUTHOR", "UMPIRE"], run: "batch", alone: true },
       loadInputs: () => import("./inputs/bridge.js"),
     },
     {
       id: "situationGet",
       tool: "cmo_situation_get",
       effect: "read",
-      traits: { modes: ["LIVE_PLAYER", "SCENARIO_AUTHOR", "UMPIRE"], run: "situation.get" },
+      traits: { modes: ["LIVE_PLAYER", "SCENARIO_AUTHOR", "UMPIRE"], run: "situation.get", alone: true },
       loadInputs: () => import("./inputs/bridge.js"),
     },
     {

@@ -1273,6 +1273,8 @@ export interface Traits {
   run?: string;
   /** On a preview, the tool that takes its token */
   confirmedBy?: string;
+  /** It cannot be part of a batch, since the host does part of its work */
+  alone?: boolean;
 }
 
 /** Check the setup and say what to do next. Works without the game. */

@@ -33,7 +33,7 @@ export const description: ServerDescription = {
       tool: "cmos_context",
       action: "search",
       effect: "read",
-      traits: { searches: true },
+      traits: { onMirror: true, searches: true },
       loadInputs: () => import("./inputs/contexts.js"),
     },
     {
@@ -41,6 +41,7 @@ export const description: ServerDescription = {
       tool: "cmos_context",
       action: "view",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/contexts.js"),
     },
     {
@@ -48,6 +49,7 @@ export const description: ServerDescription = {
       tool: "cmos_context",
       action: "update",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/contexts.js"),
     },
     {
@@ -55,6 +57,7 @@ export const description: ServerDescription = {
       tool: "cmos_context",
       action: "condense",
       effect: "destructive",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/contexts.js"),
     },
     {
@@ -62,6 +65,7 @@ export const description: ServerDescription = {
       tool: "cmos_context",
       action: "snapshot",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/contexts.js"),
     },
     {
@@ -69,6 +73,7 @@ export const description: ServerDescription = {
       tool: "cmos_context",
       action: "history",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/contexts.js"),
     },
     {
@@ -76,6 +81,7 @@ export const description: ServerDescription = {
       tool: "cmos_context",
       action: "next_steps",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/contexts.js"),
     },
     {
@@ -83,6 +89,7 @@ export const description: ServerDescription = {
       tool: "cmos_context",
       action: "constraints",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/contexts.js"),
     },
     {
@@ -245,6 +252,7 @@ export const description: ServerDescription = {
       action: "record",
       effect: "write",
       idempotent: true,
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/decisions.js"),
     },
     {
@@ -252,6 +260,7 @@ export const description: ServerDescription = {
       tool: "cmos_decisions",
       action: "list",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/decisions.js"),
     },
     {
@@ -259,6 +268,7 @@ export const description: ServerDescription = {
       tool: "cmos_decisions",
       action: "show",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/decisions.js"),
     },
     {
@@ -266,7 +276,7 @@ export const description: ServerDescription = {
       tool: "cmos_decisions",
       action: "search",
       effect: "read",
-      traits: { searches: true },
+      traits: { onMirror: true, searches: true },
       loadInputs: () => import("./inputs/decisions.js"),
     },
     {
@@ -274,6 +284,7 @@ export const description: ServerDescription = {
       tool: "cmos_decisions",
       action: "update",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/decisions.js"),
     },
     {
@@ -281,6 +292,7 @@ export const description: ServerDescription = {
       tool: "cmos_decisions",
       action: "review",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/decisions.js"),
     },
     {
@@ -288,6 +300,7 @@ export const description: ServerDescription = {
       tool: "cmos_decisions",
       action: "batch_update",
       effect: "destructive",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/decisions.js"),
     },
     {
@@ -296,6 +309,7 @@ export const description: ServerDescription = {
       action: "chain",
       effect: "read",
       surfaces: ["client", "cli"],
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/decisions.js"),
     },
     {
@@ -305,6 +319,7 @@ export const description: ServerDescription = {
       effect: "write",
       idempotent: true,
       surfaces: ["client", "cli"],
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/decisions.js"),
     },
     {
@@ -312,6 +327,7 @@ export const description: ServerDescription = {
       tool: "cmos_feedback",
       action: "list",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/feedback.js"),
     },
     {
@@ -319,6 +335,7 @@ export const description: ServerDescription = {
       tool: "cmos_feedback",
       action: "triage",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/feedback.js"),
     },
     {
@@ -326,6 +343,7 @@ export const description: ServerDescription = {
       tool: "cmos_feedback",
       action: "resolve",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/feedback.js"),
     },
     {
@@ -333,6 +351,7 @@ export const description: ServerDescription = {
       tool: "cmos_feedback",
       action: "archive",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/feedback.js"),
     },
     {
@@ -340,6 +359,7 @@ export const description: ServerDescription = {
       tool: "cmos_learnings",
       action: "list",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/learnings.js"),
     },
     {
@@ -347,6 +367,7 @@ export const description: ServerDescription = {
       tool: "cmos_learnings",
       action: "show",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/learnings.js"),
     },
     {
@@ -354,7 +375,7 @@ export const description: ServerDescription = {
       tool: "cmos_learnings",
       action: "search",
       effect: "read",
-      traits: { searches: true },
+      traits: { onMirror: true, searches: true },
       loadInputs: () => import("./inputs/learnings.js"),
     },
     {
@@ -362,6 +383,7 @@ export const description: ServerDescription = {
       tool: "cmos_learnings",
       action: "update",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/learnings.js"),
     },
     {
@@ -369,6 +391,7 @@ export const description: ServerDescription = {
       tool: "cmos_learnings",
       action: "reaffirm",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/learnings.js"),
     },
     {
@@ -377,6 +400,7 @@ export const description: ServerDescription = {
       action: "chain",
       effect: "read",
       surfaces: ["client", "cli"],
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/learnings.js"),
     },
     {
@@ -386,6 +410,7 @@ export const description: ServerDescription = {
       effect: "write",
       idempotent: true,
       surfaces: ["client", "cli"],
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/learnings.js"),
     },
     {
@@ -395,6 +420,7 @@ export const description: ServerDescription = {
       effect: "write",
       idempotent: true,
       surfaces: ["client", "cli"],
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/learnings.js"),
     },
     {
@@ -402,6 +428,7 @@ export const description: ServerDescription = {
       tool: "cmos_mission",
       action: "list",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/missions.js"),
     },
     {
@@ -409,6 +436,7 @@ export const description: ServerDescription = {
       tool: "cmos_mission",
       action: "show",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/missions.js"),
     },
     {
@@ -416,6 +444,7 @@ export const description: ServerDescription = {
       tool: "cmos_mission",
       action: "status",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/missions.js"),
     },
     {
@@ -423,6 +452,7 @@ export const description: ServerDescription = {
       tool: "cmos_mission",
       action: "add",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/missions.js"),
     },
     {
@@ -430,6 +460,7 @@ export const description: ServerDescription = {
       tool: "cmos_mission",
       action: "update",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/missions.js"),
     },
     {
@@ -437,6 +468,7 @@ export const description: ServerDescription = {
       tool: "cmos_mission",
       action: "depends",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/missions.js"),
     },
     {
@@ -444,6 +476,7 @@ export const description: ServerDescription = {
       tool: "cmos_mission",
       action: "undepends",
       effect: "destructive",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/missions.js"),
     },
     {
@@ -452,6 +485,7 @@ export const description: ServerDescription = {
       action: "history",
       effect: "read",
       surfaces: ["client", "cli"],
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/missions.js"),
     },
     {
@@ -460,12 +494,14 @@ export const description: ServerDescription = {
       action: "graph",
       effect: "read",
       surfaces: ["client", "cli"],
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/missions.js"),
     },
     {
       id: "agentOnboard",
       tool: "cmos_agent_onboard",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/onboarding.js"),
     },
     { id: "status", tool: "cmos_status", effect: "read", loadInputs: () => import("./inputs/onboarding.js") },
@@ -530,6 +566,7 @@ export const description: ServerDescription = {
       tool: "cmos_session",
       action: "list",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/sessions.js"),
     },
     {
@@ -537,6 +574,7 @@ export const description: ServerDescription = {
       tool: "cmos_session",
       action: "start",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/sessions.js"),
     },
     {
@@ -544,6 +582,7 @@ export const description: ServerDescription = {
       tool: "cmos_session",
       action: "capture",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/sessions.js"),
     },
     {
@@ -551,6 +590,7 @@ export const description: ServerDescription = {
       tool: "cmos_session",
       action: "complete",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/sessions.js"),
     },
     {
@@ -558,6 +598,7 @@ export const description: ServerDescription = {
       tool: "cmos_sprint",
       action: "list",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/sprints.js"),
     },
     {
@@ -565,6 +606,7 @@ export const description: ServerDescription = {
       tool: "cmos_sprint",
       action: "show",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/sprints.js"),
     },
     {
@@ -572,6 +614,7 @@ export const description: ServerDescription = {
       tool: "cmos_sprint",
       action: "add",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/sprints.js"),
     },
     {
@@ -579,6 +622,7 @@ export const description: ServerDescription = {
       tool: "cmos_sprint",
       action: "update",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/sprints.js"),
     },
     {
@@ -586,6 +630,7 @@ export const description: ServerDescription = {
       tool: "cmos_sprint",
       action: "complete",
       effect: "destructive",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/sprints.js"),
     },
     {
@@ -593,6 +638,7 @@ export const description: ServerDescription = {
       tool: "cmos_sprint",
       action: "retro",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/sprints.js"),
     },
     {
@@ -600,6 +646,7 @@ export const description: ServerDescription = {
       tool: "cmos_sprint",
       action: "analytics",
       effect: "read",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/sprints.js"),
     },
     {
@@ -607,6 +654,7 @@ export const description: ServerDescription = {
       tool: "cmos_sprint",
       action: "carry_forward",
       effect: "write",
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/sprints.js"),
     },
     {
@@ -615,6 +663,7 @@ export const description: ServerDescription = {
       action: "board",
       effect: "read",
       surfaces: ["client", "cli"],
+      traits: { onMirror: true },
       loadInputs: () => import("./inputs/sprints.js"),
     },
     {

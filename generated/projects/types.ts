@@ -572,6 +572,8 @@ export interface Envelope {
 export interface Traits {
   /** The search index is brought up to date first */
   searches?: boolean;
+  /** It needs only the database, so a hub may read a mirror with it */
+  onMirror?: boolean;
 }
 
 /** Search decisions, learnings, missions and sessions. Superseded records are left out unless `statusFilter` names them. */

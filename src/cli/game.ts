@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { inProcessTransport, isJsonObject, parseJson, UsageError } from "toolwright/runtime";
+import { program as described } from "../../generated/program.js";
 import { addSandboxCommand } from "./game-sandbox.js";
 
 interface OperationFlags {
@@ -46,7 +47,7 @@ export function addGameCommands(program: Command): void {
       .option("--args <json>", "its arguments", "{}")
       .addOption(
         new Option("--mode <mode>", "by default LIVE_PLAYER")
-          .choices(["LIVE_PLAYER", "SCENARIO_AUTHOR", "UMPIRE"])
+          .choices(described.servers.game.options.mode?.choices ?? [])
           .env("TOOLWRIGHT_GAME_MODE"),
       )
       .addOption(new Option("--json").hideHelp());

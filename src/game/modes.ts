@@ -1,12 +1,13 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Operation } from "toolwright/runtime";
+import { description } from "../../generated/game/server.js";
 import type { Mode } from "../../generated/game/types.js";
 import { dataFolder, setting } from "../storage/home.js";
 import type { Bridge } from "./bridge.js";
 import { failure } from "./failure.js";
 
-export const modes: Mode[] = ["LIVE_PLAYER", "SCENARIO_AUTHOR", "UMPIRE"];
+const modes = description.options.mode?.choices as Mode[];
 
 export function requireMode(bridge: Bridge, { tool, traits }: Operation): void {
   const allowed = traits?.modes as Mode[];

@@ -19,8 +19,6 @@ interface Reference {
 }
 
 const referencePattern = /^\$(\d+)\.([a-z_]\w*(?:\.\w+|\[\d+\])*)$/i;
-/** Their handlers do part of the work on the host. */
-const unbatchable = ["batch", "situation.get", "bridge.status", "bridge.selftest"];
 
 /** A value that passes for the reference when the order is validated, and its type in Lua. */
 function standIn(text: string, shape: InputShape | undefined): [value: unknown, type: string] {
@@ -58,8 +56,8 @@ async function prepareOrder(context: Context, name: string, given: JsonObject, i
   const shape = known && (await known.loadInputs()).inputs[known.id]?.shape;
   const references: Reference[] = [];
   const { operation, input } = await context.validate(known?.tool ?? name, withStandIns(given, shape, [], references));
-  const { run, confirmedBy } = traitsOf(operation);
-  if (!run || unbatchable.includes(run) || confirmedBy || "confirmation_token" in input)
+  const { run, alone, confirmedBy } = traitsOf(operation);
+  if (!run || alone || confirmedBy || "confirmation_token" in input)
     throw failure("INVALID_ARGUMENT", `${operation.tool} cannot be part of a batch.`, {
       suggestion: "Call it by itself.",
     });

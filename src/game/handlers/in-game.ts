@@ -1,16 +1,12 @@
 /** The one handler of every operation that is just a Lua function. Its effect and traits say how it travels. */
+
 import type { JsonObject, Operation } from "toolwright/runtime";
+import type { Traits } from "../../../generated/game/types.js";
 import { issueToken, redeemToken } from "../confirmations.js";
 import { failure, failureOf } from "../failure.js";
 import { requireRunning, requireSwitch } from "../readiness.js";
 import { type Context, type OrderOptions, read, settled, submit, unansweredError, write } from "../requests.js";
 import { isPending, type RequestRow } from "../store.js";
-
-export interface Traits {
-  modes: string[];
-  run?: string;
-  confirmedBy?: string;
-}
 
 export const traitsOf = (operation: Operation): Traits => operation.traits as unknown as Traits;
 

@@ -9,9 +9,6 @@ import server from "../server.js";
 import type { ProjectDatabase } from "../store/database.js";
 import { guarded, ProjectStore } from "../store/store.js";
 
-/** The others are about the machine: its files, its registry and its credentials. */
-const offeredTools = /^cmos_(agent_onboard|mission|sprint|session|context|decisions|learnings|feedback)$/;
-
 /** SQLite lets bytes stand in any column, and the operations expect text there. */
 function readingBytesAsText(db: ProjectDatabase): ProjectDatabase {
   const decode = <Row>(row: Row): Row => {
@@ -48,7 +45,7 @@ class StoreInMemory extends ProjectStore {
 export function readOnlyClient(db: ProjectDatabase, name: string, { now, onInternalError }: Environment): Client {
   const environment = { env: {}, cwd: "/", now, options: {}, onInternalError };
   const machine = new Machine(environment, new StoreInMemory(name, readingBytesAsText(db)));
-  const operations = description.operations.filter(({ tool }) => offeredTools.test(tool));
+  const operations = description.operations.filter(({ traits }) => traits?.onMirror);
   const module: ServerModule = {
     description: { ...description, operations },
     load: async () => ({ default: { ...server, setup: () => ({ machine }) } }),
