@@ -5,6 +5,7 @@ import { defineServer } from "../../generated/agents/handlers.js";
 import { Embeddings } from "../search/embeddings.js";
 import { ModelEndpoint } from "../search/model.js";
 import { absolutePath, dataFolder, setting } from "../storage/home.js";
+import { postgresUrl } from "../storage/postgres-url.js";
 import { inWorkspace, type Services } from "./call.js";
 import { withCallerFiles } from "./memory/caller-files.js";
 import { consolidateHandler } from "./memory/consolidate.js";
@@ -28,10 +29,10 @@ import { sessionHandlers } from "./workspace/sessions.js";
 
 async function chooseBackend(environment: Environment): Promise<Backend> {
   const field = "TOOLWRIGHT_AGENTS_DATABASE";
-  const url = setting(environment, field);
-  if (url === undefined) return sqliteBackend(join(dataFolder(environment), "agents.sqlite"));
-  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url))
-    return (await import("./store/postgres.js")).connectPostgres(new URL(url));
+  const address = setting(environment, field);
+  if (address === undefined) return sqliteBackend(join(dataFolder(environment), "agents.sqlite"));
+  const url = postgresUrl(address);
+  if (url) return (await import("./store/postgres.js")).connectPostgres(url);
   throw errors.invalidArgument({
     message: `${field} is not a postgres:// address.`,
     suggestion: "Correct it, or remove it to use SQLite.",

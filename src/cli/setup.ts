@@ -1,5 +1,5 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { processEnvironment } from "toolwright/runtime";
+import { processEnvironment, splitGlobs } from "toolwright/runtime";
 import { program as described, type ServerName } from "../../generated/program.js";
 import { type ClientName, clientNamed, clientNames } from "./install/client-names.js";
 import type { InstallFlags } from "./install/command.js";
@@ -10,13 +10,12 @@ function parseClient(given: string): ClientName {
   return name;
 }
 
-const splitGlobs = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.trim().split(/\s*,\s*/)];
-
 export function addSetupCommands(program: Command): void {
   const servers = Object.entries(described.servers).flatMap(([name, { hasTools }]) => (hasTools ? name : []));
   program
     .command("install")
     .description("Add the servers to an MCP client's configuration")
+    .showHelpAfterError("See the clients and options with: toolwright install --help")
     .addArgument(new Argument("<client>", "the client").choices(clientNames).argParser(parseClient))
     .addArgument(new Argument("[server...]", "by default all but game").choices(servers))
     .option("--project [dir]", "tie the entries to a project; the default inside one, if the client has project files")

@@ -1,5 +1,7 @@
 /** One round between the queue and the game's files. The host may be killed between any two of its steps. */
+
 import type { RequestError } from "../../generated/game/types.js";
+import { dayMs, hourMs } from "../storage/time.js";
 import {
   type Claim,
   type Heartbeat,
@@ -20,7 +22,7 @@ import { type Link, pending, type RequestRow, type Store } from "./store.js";
 /** The game compiles the inbox on every tick, so it carries no more than a few ticks' work. */
 const inboxLimits = { requests: 200, characters: 400_000 };
 const strayFileMs = 60_000;
-const historyMs = 30 * 24 * 3_600_000;
+const historyMs = 30 * dayMs;
 
 export const isBeating = (root: string, settings: Settings): boolean =>
   Date.now() - (modifiedAt(heartbeatPath(root)) ?? 0) < settings.pause_after_seconds * 1000;
@@ -183,10 +185,10 @@ export function exchange(store: Store, settings: Settings, { sendUpTo = 0, gone,
 export function cleanUp(store: Store, settings: Settings): void {
   store.locked(() => {
     const { root } = store.link();
-    if (root) removeOldExports(root, Date.now() - settings.response_retention_hours * 3_600_000);
+    if (root) removeOldExports(root, Date.now() - settings.response_retention_hours * hourMs);
     const finished = "state IN ('completed', 'rejected', 'cancelled')";
     store.sql.run(`DELETE FROM requests WHERE ${finished} AND completed_at < ?`, store.now() - historyMs);
-    store.sql.run("DELETE FROM confirmations WHERE expires_at < ?", store.now() - 3_600_000);
+    store.sql.run("DELETE FROM confirmations WHERE expires_at < ?", store.now() - hourMs);
     store.sql.run("DELETE FROM notices WHERE told AND id < (SELECT max(id) - 20 FROM notices)");
   });
 }

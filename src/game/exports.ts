@@ -1,9 +1,7 @@
-/** The files that the game exports. It writes them in place, so any may be empty, cut off or locked when read. */
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { isJsonObject, type JsonObject, parseJson, preview } from "toolwright/runtime";
 import type { RequestError } from "../../generated/game/types.js";
-import { namesIn, readTextIfThere, statIfThere } from "../storage/files.js";
+import { namesIn, readTextIfThere, removeIfPossible, statIfThere } from "../storage/files.js";
 import { exportFolder } from "./game-root.js";
 
 export interface Heartbeat {
@@ -55,7 +53,7 @@ export const modifiedAt = (path: string): number | undefined => unlessLocked(() 
 
 /** A file that stays is taken again later, which changes nothing. */
 export function removeExports(paths: string[]): void {
-  for (const path of paths) unlessLocked(() => rmSync(path, { force: true }));
+  for (const path of paths) removeIfPossible(path);
 }
 
 function commentOf(path: string): string | undefined {

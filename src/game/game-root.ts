@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { statIfThere } from "../storage/files.js";
-import { sleepSync } from "../storage/sqlite.js";
 import { failure } from "./failure.js";
 
 export const pollScript = "ScenEdit_RunScript('CMOAgentBridge/inbox/request.lua')";
@@ -19,14 +18,5 @@ export function checkGameRoot(root: string): void {
   throw failure("GAME_ROOT_INVALID", `${root} is not the game's folder: ${reason}.`, { field: "game_root" });
 }
 
-/** On Windows the game, or a virus scanner, holds a file for a moment at a time. */
-export function whenUnlocked<Result>(work: () => Result): Result {
-  for (const deadline = Date.now() + 2000; ; sleepSync(20)) {
-    try {
-      return work();
-    } catch (error) {
-      const isLock = ["EPERM", "EBUSY", "EACCES"].includes((error as NodeJS.ErrnoException).code ?? "");
-      if (!isLock || Date.now() > deadline) throw error;
-    }
-  }
-}
+/** For `bridge.ts`. */
+export { whenUnlocked } from "../storage/files.js";

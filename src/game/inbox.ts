@@ -1,8 +1,9 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import type { JsonObject } from "toolwright/runtime";
-import { readTextIfThere, replaceFile } from "../storage/files.js";
-import { inboxPath, whenUnlocked } from "./game-root.js";
+import { readTextIfThere, replaceFile, whenUnlocked } from "../storage/files.js";
+import { sha256 } from "../storage/hash.js";
+import { inboxPath } from "./game-root.js";
 
 export interface InboxRequest {
   id: string;
@@ -44,7 +45,7 @@ export function readInboxHeader(root: string): InboxHeader | "foreign" | undefin
 
 export function digestOf({ requests, ...rest }: Inbox): string {
   const summary = JSON.stringify([rest, requests.map(({ id }) => id)]);
-  return createHash("sha256").update(summary).digest("hex").slice(0, 16);
+  return sha256(summary).slice(0, 16);
 }
 
 /** A Lua string in pure ASCII, in which no text can end the literal. */
@@ -66,6 +67,6 @@ export function publishInbox(root: string, inbox: Inbox): void {
     `CMOAgentBridgeRuntime.tick("${nonce}", ${luaString(JSON.stringify(payload))})`,
     "",
   ].join("\n");
-  // The game may read the inbox at any moment, so it appears by rename, never half written.
-  replaceFile(inboxPath(root), (draft) => writeFileSync(draft, text));
+  // The game may read the inbox at any moment, so it appears by rename, never half written. The next round is the retry.
+  replaceFile(inboxPath(root), (draft) => writeFileSync(draft, text), 0);
 }

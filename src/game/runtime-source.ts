@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { namesIn, withPlainLineEnds } from "../storage/files.js";
+import { sha256 } from "../storage/hash.js";
 import { packagePath } from "../storage/package-files.js";
 
 export interface RuntimeSource {
@@ -12,8 +12,6 @@ export interface RuntimeSource {
   dispatcher: string;
   installer: string;
 }
-
-const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
 
 function modulesIn(folder: string, prefix: string): [name: string, source: string][] {
   const path = packagePath(folder);

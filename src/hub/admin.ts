@@ -1,11 +1,12 @@
 /** The operator's commands. They work on the database itself, and are offered on the command line only. */
-import { existsSync, statSync, writeFileSync } from "node:fs";
+
+import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { errors } from "../../generated/hub/errors.js";
 import type { AccountState } from "../../generated/hub/types.js";
-import { replaceFile } from "../storage/files.js";
+import { copyDatabase } from "../storage/backup.js";
 import { absolutePath } from "../storage/home.js";
-import { explainFault, faultOf, openSqlite, Sql } from "../storage/sqlite.js";
+import { explainFault, faultOf } from "../storage/sqlite.js";
 import { fileStamp, isoString } from "../storage/time.js";
 import { issueKey, revokeKeys } from "./accounts/keys.js";
 import { hashPassword, newPassword } from "./accounts/passwords.js";
@@ -35,19 +36,6 @@ async function changeUser(db: Db, name: string, changes: Partial<User>): Promise
 
 function stateOf({ username, email, disabledAt, createdAt }: User): AccountState {
   return { username, email, disabled: disabledAt !== null, createdAt: isoString(createdAt) };
-}
-
-/** One statement reads one state, whatever the hub writes meanwhile. */
-function copyWhole(source: string, target: string): void {
-  const sql = new Sql(openSqlite(source));
-  try {
-    replaceFile(target, (draft) => {
-      writeFileSync(draft, "", { mode: 0o600 });
-      sql.run("VACUUM INTO ?", draft);
-    });
-  } finally {
-    sql.close();
-  }
 }
 
 export const adminHandlers = {
@@ -102,7 +90,7 @@ export const adminHandlers = {
     if (existsSync(file))
       throw errors.alreadyExists({ message: `${file} exists.`, suggestion: "Name a new file.", field: "file" });
     try {
-      copyWhole(source, file);
+      copyDatabase(source, file, 0o600);
     } catch (error) {
       const fault = faultOf(error);
       if (fault === undefined) throw error;

@@ -6,6 +6,7 @@ import { errors } from "../../generated/hub/errors.js";
 import { createStatements } from "../storage/ddl.js";
 import { absolutePath, dataFolder, setting } from "../storage/home.js";
 import { SqliteDatabase } from "../storage/kysely-sqlite.js";
+import { postgresUrl } from "../storage/postgres-url.js";
 import { type Database, VersionedStore } from "../storage/store.js";
 import { definitions, hubFormat, type Tables } from "./schema.js";
 
@@ -14,13 +15,22 @@ export type HubStore = VersionedStore<Tables>;
 
 export const databaseVariable = "TOOLWRIGHT_HUB_DATABASE";
 
-/** `given` is a postgres:// address, or a SQLite file as a path, `sqlite:PATH` or a file: URL. */
+/** The file that a path, `sqlite:PATH` or a file: URL names. Undefined for any other address. */
+export function sqliteFile(environment: Environment, address = ""): string | undefined {
+  // In `sqlite:///C:/hub.sqlite` the third slash is no part of the path.
+  const path = address.startsWith("file:///")
+    ? fileURLToPath(address)
+    : address.replace(/^sqlite:(\/\/(\/(?=[a-z]:))?)?/i, "");
+  return /^$|^\w\w+:|^:memory:$/.test(path) ? undefined : absolutePath(environment, path);
+}
+
+/** `given` is a postgres:// address, or names a SQLite file. */
 export async function chooseDatabase(environment: Environment, given?: string): Promise<Database> {
   const chosen = given ?? setting(environment, databaseVariable) ?? join(dataFolder(environment), "hub.sqlite");
-  if (/^postgres(ql)?:\/\//i.test(chosen) && URL.canParse(chosen))
-    return (await import("../storage/kysely-postgres.js")).connectDatabase(new URL(chosen), "--database");
-  const path = chosen.startsWith("file:///") ? fileURLToPath(chosen) : chosen.replace(/^sqlite:(\/\/)?/, "");
-  if (!/^$|^\w\w+:|^:memory:$/.test(path)) return new SqliteDatabase(absolutePath(environment, path));
+  const url = postgresUrl(chosen);
+  if (url) return (await import("../storage/kysely-postgres.js")).connectDatabase(url, "--database");
+  const file = sqliteFile(environment, chosen);
+  if (file) return new SqliteDatabase(file);
   // The value is not repeated, since it may hold a password.
   throw errors.invalidArgument({
     message: "The database is neither a postgres:// address nor the path of a SQLite file.",

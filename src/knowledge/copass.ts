@@ -1,12 +1,14 @@
 /** Wrapper mode: each tool runs the `copass` command of its name. The arguments come from the generated command table. */
+
 import { execFile } from "node:child_process";
-import { delimiter, join } from "node:path";
+import { dirname, join } from "node:path";
 import { type CallContext, type Environment, echo, isJsonObject, type JsonObject, parseJson } from "toolwright/runtime";
 import { commands } from "../../generated/knowledge/commands.js";
 import { errors } from "../../generated/knowledge/errors.js";
 import type { Traits } from "../../generated/knowledge/types.js";
-import { statIfThere } from "../storage/files.js";
+import { readTextIfThere } from "../storage/files.js";
 import { setting } from "../storage/home.js";
+import { onWindowsPath } from "./programs.js";
 
 function argumentsFor(tool: string, fields: string[], input: JsonObject): string[] {
   const { name = tool, positional = [], flags = [] } = commands.find((command) => command.tool === tool) ?? {};
@@ -28,14 +30,15 @@ function argumentsFor(tool: string, fields: string[], input: JsonObject): string
 }
 
 /** npm's `copass.cmd` needs a shell, which would read the user's text as commands. The script that it starts does not. */
-function program({ env }: Environment): [string, ...string[]] {
-  const folders = process.platform === "win32" ? (env.PATH ?? env.Path ?? "").split(delimiter) : [];
-  for (const folder of folders.filter((each) => statIfThere(join(each, "copass.cmd")))) {
-    const home = join(folder, "node_modules", "@copass", "cli");
-    const { bin } = process.getBuiltinModule("node:module").createRequire(join(home, "package.json"))("./package.json");
-    return [process.execPath, join(home, typeof bin === "string" ? bin : bin.copass)];
-  }
-  return ["copass"];
+function program(environment: Environment): [string, ...string[]] {
+  if (process.platform !== "win32") return ["copass"];
+  const found = onWindowsPath(environment, "copass.exe", "copass.cmd");
+  if (found?.endsWith(".exe")) return [found];
+  const home = found && join(dirname(found), "node_modules", "@copass", "cli");
+  const described = home && parseJson(readTextIfThere(join(home, "package.json")) ?? "");
+  const bin = isJsonObject(described) && (isJsonObject(described.bin) ? described.bin.copass : described.bin);
+  if (!home || typeof bin !== "string") throw errors.backendNotFound({});
+  return [process.execPath, join(home, bin)];
 }
 
 export function runCopass(
@@ -60,6 +63,7 @@ export function runCopass(
     env: environment.env,
     timeout: Math.ceil(seconds * 1000),
     killSignal: "SIGKILL",
+    windowsHide: true,
     maxBuffer: 16 << 20,
     signal,
   } as const;

@@ -3,7 +3,7 @@ import { basename, relative, resolve } from "node:path";
 import { type Environment, preview } from "toolwright/runtime";
 import { errors } from "../../generated/knowledge/errors.js";
 import { statIfThere, withPlainLineEnds } from "../storage/files.js";
-import { realPath } from "../storage/roots.js";
+import { isInside, realPath } from "../storage/roots.js";
 import { faultOf } from "../storage/sqlite.js";
 import { instantOf, isoString } from "../storage/time.js";
 import type { Call, Engine, InputOf, OutputOf } from "./call.js";
@@ -11,7 +11,6 @@ import { noteId } from "./ids.js";
 import { refusalByContent, usuallySecret } from "./index/admission.js";
 import { IndexStore, indexPath } from "./index/store.js";
 import { embeddingTexts } from "./retrieval/find.js";
-import { isInside } from "./root.js";
 
 const largestBytes = 2_000_000;
 

@@ -1,10 +1,10 @@
 /** Which project a call is about, and whether a path stays inside it. */
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { dirname, join } from "node:path";
 import type { Environment } from "toolwright/runtime";
 import { errors } from "../../generated/knowledge/errors.js";
 import { statIfThere } from "../storage/files.js";
 import { absolutePath, homeFolder, setting } from "../storage/home.js";
-import { foldersUpwards, realPath } from "../storage/roots.js";
+import { foldersUpwards, isInside, realPath } from "../storage/roots.js";
 
 const rootMarks = [".git", ".toolwright", ".olane/refs.json"];
 const packageMarks = ["package.json", "pyproject.toml", "go.mod", "Cargo.toml", "pom.xml", "composer.json", "Gemfile"];
@@ -13,11 +13,6 @@ const hasAny =
   (marks: string[]) =>
   (folder: string): boolean =>
     marks.some((mark) => statIfThere(join(folder, mark)));
-
-export function isInside(folder: string, path: string): boolean {
-  const route = relative(folder, path);
-  return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
-}
 
 function usable(environment: Environment, path: string): string {
   if (!statIfThere(path)?.isDirectory()) throw errors.projectNotFound({ path, reason: "it is not a folder" });

@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 const simplify = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** The known name that `given` most likely means, if one is close enough to be worth naming. */
-export function nearest(given: string, known: readonly string[]): string | undefined {
+function nearest(given: string, known: readonly string[]): string | undefined {
   const wanted = simplify(given.slice(0, 128));
   let best: { name: string; cost: number } | undefined;
   for (const name of known) {

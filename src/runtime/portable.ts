@@ -21,7 +21,7 @@ export {
 export { validatorSupport } from "./input/validator-support.js";
 export { isJsonObject, jsonBytes, ownValue, parseJson } from "./json.js";
 export { didYouMean } from "./nearest.js";
-export { toolPattern } from "./selection.js";
+export { splitGlobs, toolPattern } from "./selection.js";
 export type {
   AnyImplementation,
   CallContext,

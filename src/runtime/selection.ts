@@ -15,6 +15,11 @@ export function toolPattern(glob: string): RegExp {
   return new RegExp(`^${literal.replace(/\*+/g, ".*").replaceAll("?", ".")}$`);
 }
 
+/** Reads one `--tools`, which may be repeated. */
+export function splitGlobs(value: string, earlier: string[] = []): string[] {
+  return [...earlier, ...value.split(",").map((glob) => glob.trim())];
+}
+
 export function isOffered(operation: Operation, { readOnly, tools, traits }: Selection): boolean {
   if (readOnly && operation.effect !== "read") return false;
   for (const trait in traits) if (![operation.traits?.[trait]].flat().includes(traits[trait])) return false;

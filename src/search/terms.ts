@@ -62,7 +62,7 @@ function addWord(word: string, partPattern: RegExp, add: (term: string, role: To
 }
 
 /** Calls `add` for each term of `text`, in order. */
-export function scan(text: string, add: (term: string, role: Token["role"]) => void): void {
+function scan(text: string, add: (term: string, role: Token["role"]) => void): void {
   if (!/[\u0080-\uffff]/.test(text)) {
     for (const word of text.match(asciiWord) ?? []) addWord(word, asciiPart, add);
     return;

@@ -1,7 +1,7 @@
-import { mkdirSync, renameSync, rmSync } from "node:fs";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { draftPath, replaceFile } from "./files.js";
+import { draftPath, removeIfPossible, replaceFile, whenUnlocked } from "./files.js";
 import { openSqlite, Sql } from "./sqlite.js";
 
 const restoreAttempts = 400;
@@ -9,10 +9,13 @@ const allPages = 0x7fffffff;
 const overwrites = new Set<Promise<void>>();
 
 /** Copies what has been committed. It reads through a connection of its own, so a writer may call it before its commit. */
-export function copyDatabase(source: string, target: string): void {
+export function copyDatabase(source: string, target: string, mode = 0o644): void {
   const sql = new Sql(openSqlite(source));
   try {
-    replaceFile(target, (draft) => sql.run("VACUUM INTO ?", draft));
+    replaceFile(target, (draft) => {
+      writeFileSync(draft, "", { mode });
+      sql.run("VACUUM INTO ?", draft);
+    });
   } finally {
     sql.close();
   }
@@ -31,10 +34,10 @@ export async function copyDatabaseInBackground(source: string, target: string): 
     // Reading a copy that is still in WAL mode would leave two more files beside it.
     copy.pragma("journal_mode = DELETE");
     copy.close();
-    renameSync(draft, target);
+    whenUnlocked(() => renameSync(draft, target));
   } finally {
     sql.close();
-    for (const leftOver of [draft, `${draft}-journal`]) rmSync(leftOver, { force: true });
+    for (const leftOver of [draft, `${draft}-journal`]) removeIfPossible(leftOver);
   }
 }
 

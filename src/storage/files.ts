@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { openSqlite, Sql } from "./sqlite.js";
+import { openSqlite, Sql, sleepSync } from "./sqlite.js";
 
 const isAbsence = (error: unknown): boolean =>
   ["ENOENT", "ENOTDIR", "ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"].includes((error as NodeJS.ErrnoException).code ?? "");
@@ -36,6 +36,28 @@ export function namesIn(folder: string): string[] {
   return unlessAbsent(() => readdirSync(folder)) ?? [];
 }
 
+/** On Windows a file that a reader or a virus scanner holds open cannot be replaced, and mostly that soon passes. */
+export function whenUnlocked<Result>(work: () => Result, patienceMs = 2000): Result {
+  for (const deadline = Date.now() + patienceMs; ; sleepSync(20)) {
+    try {
+      return work();
+    } catch (error) {
+      const isLock = ["EPERM", "EBUSY", "EACCES"].includes((error as NodeJS.ErrnoException).code ?? "");
+      if (!isLock || Date.now() >= deadline) throw error;
+    }
+  }
+}
+
+/** For clearing up, which must not fail the work that it follows: on Windows the file may be open elsewhere. */
+export function removeIfPossible(path: string): boolean {
+  try {
+    rmSync(path, { force: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 let drafts = 0;
 
 /** A name beside `path` under which a file can be made before it takes its place. */
@@ -44,19 +66,20 @@ export function draftPath(path: string): string {
 }
 
 /** Makes a file through `make`, so that a reader or a crash sees the old one or the new one, never a part. */
-export function replaceFile(path: string, make: (draft: string) => void): void {
+export function replaceFile(path: string, make: (draft: string) => void, patienceMs?: number): void {
   mkdirSync(dirname(path), { recursive: true });
   const draft = draftPath(path);
   try {
     make(draft);
-    renameSync(draft, path);
+    whenUnlocked(() => renameSync(draft, path), patienceMs);
   } finally {
-    rmSync(draft, { force: true });
+    removeIfPossible(draft);
   }
 }
 
-/** Writes JSON that only this user can read. */
+/** Writes JSON that only this user can read, as are the folders that it makes. */
 export function writePrivateJson(path: string, value: unknown): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   replaceFile(path, (draft) =>
     writeFileSync(draft, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600, flush: true }),
   );

@@ -1,10 +1,17 @@
 import { realpathSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { readTextIfThere, statIfThere } from "./files.js";
 
 /** A path with links resolved, so that two spellings of one folder compare equal. */
 export function realPath(path: string): string {
   return statIfThere(path) ? realpathSync.native(path) : path;
+}
+
+/** Whether `path` is `folder` or lies in it, by their spelling alone. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  // Between two drives of Windows there is no relative way.
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
 /** `start` and its parents, nearest first. The home folder and the top of the file system are never a project. */

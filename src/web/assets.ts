@@ -1,7 +1,8 @@
 /** The one style sheet and the one script. Their addresses change with their content, so browsers keep them. */
-import { createHash } from "node:crypto";
+
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { sha256 } from "../storage/hash.js";
 import { packagePath } from "../storage/package-files.js";
 
 interface Asset {
@@ -17,7 +18,7 @@ function joined(extension: string, type: string): Asset {
     .sort()
     .map((name) => readFileSync(join(folder, name), "utf8"))
     .join("\n");
-  const hash = createHash("sha256").update(body).digest("hex").slice(0, 12);
+  const hash = sha256(body).slice(0, 12);
   return { path: `/assets/${hash}${extension}`, type: `${type}; charset=utf-8`, body };
 }
 

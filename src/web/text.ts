@@ -1,5 +1,7 @@
 /** Text, times and addresses as pages show them. `html` escapes whatever is not itself markup. */
+
 import { html } from "hono/html";
+import { dayMs } from "../storage/time.js";
 import type { Markup } from "./components.js";
 
 const address = /(https?:\/\/[^\s<>"`\\\p{Cc}\p{Cf}]+)/iu;
@@ -47,7 +49,7 @@ export function time(moment: string | null | undefined, now: number): Markup {
   if (Number.isNaN(at)) return html`${moment}`;
   const [iso, age] = [new Date(at).toISOString(), now - at];
   const relative = age < 0 ? `in ${duration(age)}` : age < 60_000 ? "just now" : `${duration(age)} ago`;
-  return html`<time datetime="${iso}">${Math.abs(age) > 30 * 86_400_000 ? iso.slice(0, 10) : relative}</time>`;
+  return html`<time datetime="${iso}">${Math.abs(age) > 30 * dayMs ? iso.slice(0, 10) : relative}</time>`;
 }
 
 const numbers = new Intl.NumberFormat("en");

@@ -1,11 +1,13 @@
 /** One request of a browser: who is signed in, what they can reach, and whether a form came from one of our pages. */
-import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+
+import { createHmac, timingSafeEqual } from "node:crypto";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { html } from "hono/html";
 import { isToolError, ToolError } from "toolwright/runtime";
 import { type AppContext, readBytes } from "toolwright/runtime/http";
 import type { Client as AgentsClient } from "../../generated/agents/client.js";
 import type { Client as HubClient } from "../../generated/hub/client.js";
+import { newSecret } from "../storage/secret.js";
 import type { Markup } from "./components.js";
 import { type Access, clientOn, type Projects, type Site } from "./site.js";
 
@@ -88,7 +90,7 @@ export class Visit {
 
   /** Every form that posts is made here. */
   form(action: string, fields: Markup, className = ""): Markup {
-    if (this.secret === undefined) this.remember(randomBytes(32).toString("base64url"));
+    if (this.secret === undefined) this.remember(newSecret());
     return html`<form method="post" action="${action}" class="${className}"><input type="hidden" name="csrf" value="${this.proof()}">${fields}</form>`;
   }
 

@@ -2,11 +2,12 @@
  * Stale marks where the store and the files are on different machines. A proxy says in a header that it can look at
  * files; a call that needs some is refused with their list, and the proxy repeats it with what it saw.
  */
+
 import { realpathSync } from "node:fs";
-import { isAbsolute, relative, sep } from "node:path";
 import { type CallContext, isJsonObject, type JsonObject, ownValue, parseJson } from "toolwright/runtime";
 import { errors } from "../../../generated/agents/errors.js";
 import { sha256 } from "../../storage/hash.js";
+import { isInside } from "../../storage/roots.js";
 import type { Services } from "../call.js";
 import { type Citation, type Folder, lookInFolder, type Sighting } from "./source-files.js";
 
@@ -24,10 +25,6 @@ export const encodeAnswers = (answers: Answers): string => Buffer.from(JSON.stri
 
 /** The proxy's side. It says nothing of files outside its project's folder. */
 export function answer(folder: string, citations: Citation[]): Answers {
-  const isInside = (root: string, path: string): boolean => {
-    const way = relative(root, path);
-    return !isAbsolute(way) && way.split(sep)[0] !== "..";
-  };
   const answerOne = ({ ref, path }: Citation): Answers[string] => {
     const state = lookInFolder(folder, { ref, path });
     if (state === undefined) return path !== undefined && isInside(folder, path) ? "missing" : "unknown";

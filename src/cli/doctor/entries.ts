@@ -2,14 +2,13 @@
 import { existsSync } from "node:fs";
 import { basename, isAbsolute, resolve } from "node:path";
 import type { Environment } from "toolwright/runtime";
-import { isInside } from "../../knowledge/root.js";
 import { absolutePath, homeFolder } from "../../storage/home.js";
-import { realPath } from "../../storage/roots.js";
+import { isInside, realPath } from "../../storage/roots.js";
 import { type Client, knownClients } from "../install/clients.js";
 import { ConfigFile } from "../install/config-file.js";
 import { type Entry, readEntry, rootVariable, unreadableTo } from "../install/entries.js";
 import { findHook, mentionsHook } from "../install/hook.js";
-import { entryName, installableServers, optionValue, ownScript, shellWord } from "../install/launch.js";
+import { entryName, installableServers, optionValue, ownScript, typedWord } from "../install/launch.js";
 import { placesOf } from "../install/scope.js";
 import { type Check, type Finding, fault, faultFrom, ok, type Setup, skipped } from "./check.js";
 import { checkNativeModule } from "./installation.js";
@@ -40,7 +39,7 @@ function tieOf({ args, env, cwd }: Entry): string | undefined {
 }
 
 const installCommand = ({ client, root }: Place, what: string): string =>
-  `toolwright install ${client.name} ${what} ${root ? `--project ${shellWord(root)}` : "--user"}`;
+  `toolwright install ${client.name} ${what} ${root ? `--project ${typedWord(root)}` : "--user"}`;
 
 function reinstall(found: Found): string {
   const server = installableServers.find((each) => entryName(each) === found.name);

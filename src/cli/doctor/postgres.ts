@@ -3,6 +3,7 @@ import { storeFormat } from "../../agents/store/schema.js";
 import { hubFormat } from "../../hub/schema.js";
 import { setting } from "../../storage/home.js";
 import { connectDatabase } from "../../storage/kysely-postgres.js";
+import { namesPostgres, postgresUrl } from "../../storage/postgres-url.js";
 import { type Check, distinct, type Finding, fault, ok, type Setup, skipped } from "./check.js";
 import { tooNew } from "./stores.js";
 
@@ -10,8 +11,6 @@ const layouts = [
   { variable: "TOOLWRIGHT_AGENTS_DATABASE", table: "storeInfo", format: storeFormat, takesFile: false },
   { variable: "TOOLWRIGHT_HUB_DATABASE", table: "hubInfo", format: hubFormat, takesFile: true },
 ];
-
-const isPostgres = (address: string): boolean => /^postgres(ql)?:\/\//i.test(address);
 
 async function checkServer(url: URL, { variable, table, format }: (typeof layouts)[number]): Promise<Finding> {
   const database = await connectDatabase(url, variable);
@@ -44,14 +43,13 @@ export function checkPostgres(setups: Setup[]): Promise<Check[]> {
   const named = layouts.flatMap((layout) =>
     setups.flatMap((setup) => {
       const address = setting(setup, layout.variable);
-      return address && (isPostgres(address) || !layout.takesFile) ? { layout, address, setup } : [];
+      return address && (namesPostgres(address) || !layout.takesFile) ? { layout, address, setup } : [];
     }),
   );
   const find = async ({ layout, address, setup }: (typeof named)[number]): Promise<Finding> => {
+    const url = postgresUrl(address);
     // The value is not repeated, since it may hold a password.
-    if (!isPostgres(address) || !URL.canParse(address))
-      return fault("It is not a postgres:// address.", "Correct or remove it.");
-    const url = new URL(address);
+    if (url === undefined) return fault("It is not a postgres:// address.", "Correct or remove it.");
     // The driver would fill in this shell's password, which was not set for an address that a file names.
     if (url.password === "" && process.env.PGPASSWORD !== undefined && setup.env.PGPASSWORD !== process.env.PGPASSWORD)
       return skipped("It has no password of its own.", `Set ${layout.variable} in this shell to check it.`);

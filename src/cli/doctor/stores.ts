@@ -1,19 +1,21 @@
 /** Each store that exists, through a connection that cannot write. */
+
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { storeFormat as agentsFormat } from "../../agents/store/schema.js";
 import { formatVersion as gameFormat } from "../../game/store.js";
 import { hubFormat } from "../../hub/schema.js";
+import { databaseVariable, sqliteFile } from "../../hub/store.js";
 import { indexPath } from "../../knowledge/index/store.js";
 import { format as notesFormat } from "../../knowledge/notes.js";
 import { Machine } from "../../projects/machine.js";
 import { resolveProject } from "../../projects/resolve.js";
 import { databasePath } from "../../projects/store/paths.js";
 import { formatKey, storeFormat as projectsFormat } from "../../projects/store/upgrade.js";
-import { absolutePath, dataFolder, setting } from "../../storage/home.js";
+import { dataFolder, setting } from "../../storage/home.js";
 import { explainFault, faultOf, openSqlite, Sql } from "../../storage/sqlite.js";
 import { nearestExisting } from "../install/changes.js";
-import { shellWord } from "../install/launch.js";
+import { typedWord } from "../install/launch.js";
 import { type Check, distinct, type Finding, fault, faultFrom, ok, type Setup } from "./check.js";
 
 interface Store {
@@ -43,7 +45,11 @@ function unwritable(paths: string[]): Finding | undefined {
       accessSync(path, constants.W_OK);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      return fault(`${path} cannot be written (${code}).`, `Give this user write access: chmod u+w ${shellWord(path)}`);
+      const command = process.platform === "win32" ? "attrib -r" : "chmod u+w";
+      return fault(
+        `${path} cannot be written (${code}).`,
+        `Give this user write access: ${command} ${typedWord(path)}`,
+      );
     }
   }
   return undefined;
@@ -107,7 +113,7 @@ function projectStores(setup: Setup, checks: Check[]): Store[] {
 
 function storesOf(setup: Setup): Store[] {
   const inHome = (name: string): string => join(dataFolder(setup), name);
-  const hub = setting(setup, "TOOLWRIGHT_HUB_DATABASE")?.replace(/^sqlite:(\/\/)?/, "");
+  const hub = sqliteFile(setup, setting(setup, databaseVariable));
   return [
     {
       path: inHome("agents.sqlite"),
@@ -118,7 +124,7 @@ function storesOf(setup: Setup): Store[] {
     { path: inHome("knowledge.sqlite"), format: notesFormat, whenDamaged: replaced("ingest the notes again") },
     { path: inHome("game.sqlite"), format: gameFormat, whenDamaged: replaced("run `toolwright game prepare` again") },
     {
-      path: hub ? absolutePath(setup, hub) : inHome("hub.sqlite"),
+      path: hub ?? inHome("hub.sqlite"),
       format: hubFormat,
       formatOf: inTable("hubInfo"),
       whenDamaged: replaced("the hub starts empty"),

@@ -1,6 +1,8 @@
 /** Reads people's files exactly, and writes several as one step. */
+
 import * as fs from "node:fs";
 import { dirname, resolve } from "node:path";
+import { whenUnlocked } from "../../storage/files.js";
 import { Refusal } from "./refusal.js";
 
 /** Undefined stands for no file. */
@@ -96,7 +98,9 @@ export function applyChanges(changes: Change[]): void {
   each(({ change: { path, before } }) => {
     if (readText(path) !== before) throw new Refusal(`Another program has just changed ${path}.`, "Try again.");
   });
-  each(({ draft, target, change }) => (change.after === undefined ? fs.rmSync(target) : fs.renameSync(draft, target)));
+  each(({ draft, target, change }) =>
+    whenUnlocked(() => (change.after === undefined ? fs.rmSync(target) : fs.renameSync(draft, target))),
+  );
   const kept = changes.flatMap(({ keptFolders = [] }) => keptFolders);
   for (const { change, target } of steps)
     if (change.after === undefined && change.keptFolders) removeEmptyFolders(dirname(target), kept);

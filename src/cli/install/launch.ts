@@ -28,6 +28,10 @@ export const isOurScript = (path: string): boolean => /(^|[\\/])toolwright(\.cjs
 export const shellWord = (text: string): string =>
   /^[\w/.:@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
+/** A word in a command for a person to type. `cmd` knows only double quotes, which no Windows path can hold. */
+export const typedWord = (text: string, platform = process.platform): string =>
+  platform === "win32" && !/[$`]/.test(text) ? `"${text}"` : shellWord(text);
+
 export function optionValue(args: string[], flag: string): string | undefined {
   const at = args.lastIndexOf(flag);
   return at < 0 ? args.findLast((arg) => arg.startsWith(`${flag}=`))?.slice(flag.length + 1) : args[at + 1];

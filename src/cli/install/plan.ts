@@ -84,6 +84,8 @@ async function addEntries(plan: Plan, environment: Environment, request: Request
     writeEntry(file, client, name, launch);
     const action = old === undefined ? "add" : file.text === before ? "keep" : "update";
     plan.steps.push({ action, kind: "server", name, file: file.path, value: shaped(client, launch) });
+    if (server === "game" && action === "add")
+      plan.notes.push("The game needs its runtime: run `toolwright game prepare` once, or let the agent do it.");
     for (const variable of hubVariables[server] ?? [])
       if (setting(environment, variable) && old?.env[variable] === undefined)
         plan.notes.push(

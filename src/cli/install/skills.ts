@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { Environment } from "toolwright/runtime";
 import { sha256 } from "../../storage/hash.js";
@@ -15,9 +15,9 @@ export function skillFiles(servers: string[] = installableServers): [path: strin
     .map((server) => packagePath(`manifests/${server}/skills`))
     .filter((folder) => existsSync(folder))
     .flatMap((folder) =>
-      readdirSync(folder, { recursive: true, withFileTypes: true })
-        .filter((entry) => entry.isFile())
-        .map((entry) => join(entry.parentPath, entry.name))
+      readdirSync(folder, { recursive: true, encoding: "utf8" })
+        .map((name) => join(folder, name))
+        .filter((path) => statSync(path).isFile())
         .map((path): [string, string] => [relative(folder, path), readFileSync(path, "utf8")]),
     );
 }

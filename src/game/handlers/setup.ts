@@ -3,21 +3,13 @@ import { relative } from "node:path";
 import { isToolError, type ToolError } from "toolwright/runtime";
 import { description } from "../../../generated/game/server.js";
 import type { BridgeDiagnoseOutput } from "../../../generated/game/types.js";
-import { namesIn, readTextIfThere, replaceFile } from "../../storage/files.js";
+import { namesIn, readTextIfThere, replaceFile, whenUnlocked } from "../../storage/files.js";
 import { absolutePath } from "../../storage/home.js";
 import { faultOf } from "../../storage/sqlite.js";
 import type { Bridge, GameState } from "../bridge.js";
 import { inboxFor } from "../exchange.js";
 import { declared, failure } from "../failure.js";
-import {
-  bridgePath,
-  checkGameRoot,
-  consoleLine,
-  dispatcherPath,
-  inboxPath,
-  pollScript,
-  whenUnlocked,
-} from "../game-root.js";
+import { bridgePath, checkGameRoot, consoleLine, dispatcherPath, inboxPath, pollScript } from "../game-root.js";
 import { publishInbox, readInboxHeader } from "../inbox.js";
 import { findSteamGameRoots } from "../platform/platform.js";
 import { awaitBeat, requireAcceptedScenario, requireInstall, stoppedError } from "../readiness.js";

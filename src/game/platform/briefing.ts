@@ -1,6 +1,6 @@
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { readTextIfThere, statIfThere } from "../../storage/files.js";
-import { realPath } from "../../storage/roots.js";
+import { isInside, realPath } from "../../storage/roots.js";
 import type { Briefing, NoBriefing } from "./platform.js";
 
 /** What a reader finds in the scenario file itself. */
@@ -14,12 +14,11 @@ const documentTag = /\[LOADDOC\](.{0,1000}?)\[\/LOADDOC\]/gis;
 function readDocument(folder: string, name: string): { text: string } | { objection: string } {
   if (/^([a-z][a-z0-9+.-]*:|[\\/])/i.test(name)) return { objection: "it is a URL or an absolute path" };
   const path = join(folder, ...name.split(/[\\/]/));
-  const isOutside = (way: string): boolean => way.split(sep)[0] === ".." || isAbsolute(way);
   const outside = { objection: "it lies outside the scenario's folder" };
-  if (isOutside(relative(folder, path))) return outside;
+  if (!isInside(folder, path)) return outside;
   const stats = statIfThere(path);
   if (!stats?.isFile()) return { objection: "there is no such file" };
-  if (isOutside(relative(realPath(folder), realPath(path)))) return outside;
+  if (!isInside(realPath(folder), realPath(path))) return outside;
   // Another save in the folder would give away every side.
   if (!/\.(html?|txt)$/i.test(name)) return { objection: "it is not an HTML or text file" };
   if (stats.size > largestDocument) return { objection: `it is over ${largestDocument} bytes` };

@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { packagePath } from "../../storage/package-files.js";
+import { luaString } from "../inbox.js";
 
 /** A Lua VM that runs lua/main.lua. A request is one line of Lua data, and its answer one line of JSON. */
 export interface Engine {
@@ -12,10 +13,7 @@ export const modelFolder = (): string => packagePath("src/game/sandbox/lua");
 /** Lua source for plain data, in ASCII and on one line. */
 export function luaData(value: unknown): string {
   if (value === undefined || value === null) return "nil";
-  if (typeof value === "string") {
-    const bytes = Buffer.from(value).toString("latin1");
-    return `"${bytes.replace(/[^ -~]|["\\]/g, (byte) => `\\${String(byte.charCodeAt(0)).padStart(3, "0")}`)}"`;
-  }
+  if (typeof value === "string") return luaString(value);
   if (typeof value !== "object") return String(value);
   const pairs = Object.entries(value).map(([key, item]) => `[${luaData(key)}]=${luaData(item)}`);
   return `{${pairs.join(",")}}`;

@@ -34,7 +34,7 @@ export interface Usage {
 }
 
 /** An error that a line raised in the game's console. */
-export class ConsoleError extends Error {}
+class ConsoleError extends Error {}
 
 const tornMs = 15;
 

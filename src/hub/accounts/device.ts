@@ -1,13 +1,15 @@
 /** Signing a device in: one flow, spoken both as RFC 8628 has it and as cmos-mcp does. */
+
 import { randomInt } from "node:crypto";
 import { errors } from "../../../generated/hub/errors.js";
 import type { DeviceRequest } from "../../../generated/hub/types.js";
 import { sha256 } from "../../storage/hash.js";
+import { newSecret } from "../../storage/secret.js";
 import { hourMs, isoString } from "../../storage/time.js";
 import { asCaller, type Context, type HubHandlers, identityOf, originOf } from "../call.js";
 import type { Tables } from "../schema.js";
 import { countAttempt, forgiveAttempt, networkOf } from "./attempts.js";
-import { type IssuedKey, issueKey, newSecret } from "./keys.js";
+import { type IssuedKey, issueKey } from "./keys.js";
 
 const deviceGrant = "urn:ietf:params:oauth:grant-type:device_code";
 const expiresIn = 600;

@@ -1,7 +1,9 @@
 /** Issuing and checking keys. Only a hash is stored; a key has 256 random bits, so a fast one will do. */
-import { randomBytes, randomUUID } from "node:crypto";
+
+import { randomUUID } from "node:crypto";
 import { runCompiledOnce } from "../../storage/compile-once.js";
 import { sha256 } from "../../storage/hash.js";
+import { newSecret } from "../../storage/secret.js";
 import type { Identity, Services } from "../call.js";
 import type { IssuedVia } from "../schema.js";
 import type { Db } from "../store.js";
@@ -24,8 +26,6 @@ export interface IssuedKey {
 
 /** `lastUsedAt` is this coarse, so that reading does not mean writing. */
 const useNotedEveryMs = 60_000;
-
-export const newSecret = (): string => randomBytes(32).toString("base64url");
 
 export async function issueKey(db: Db, now: number, fields: NewKey): Promise<IssuedKey> {
   const [key, keyId] = [`tw_${newSecret()}`, randomUUID()];

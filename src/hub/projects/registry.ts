@@ -79,7 +79,7 @@ export async function addProject(call: Call, name: string, sourceId: string): Pr
   return project;
 }
 
-export function entryOf({ id, name, slug, description }: Project, owner: string, isOwner: boolean): ProjectEntry {
+function entryOf({ id, name, slug, description }: Project, owner: string, isOwner: boolean): ProjectEntry {
   return {
     id,
     name,

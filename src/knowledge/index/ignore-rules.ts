@@ -1,4 +1,5 @@
 /** Git's ignore rules, also for a folder that is in no repository and on a machine that has no git. */
+
 import { lstatSync } from "node:fs";
 import { join, relative } from "node:path";
 import ignore, { type Ignore } from "ignore";
@@ -6,6 +7,7 @@ import type { Environment } from "toolwright/runtime";
 import { readTextIfThere } from "../../storage/files.js";
 import { homeFolder, setting } from "../../storage/home.js";
 import { foldersUpwards, gitFolderOf, isGitRoot } from "../../storage/roots.js";
+import { programNamed } from "../programs.js";
 
 /** A folder's patterns rewritten to say the same from the top, so that one list decides and the last match wins. */
 function fromTop(text: string, folder: string): string[] {
@@ -53,7 +55,11 @@ function askGit(environment: Environment, root: string, ...args: string[]): stri
   // A repository's own configuration could name a program to run here.
   const all = ["-c", "core.fsmonitor=false", "--no-optional-locks", ...args];
   const options = { cwd: root, env: environment.env, encoding: "utf8", timeout: 10_000, maxBuffer: 1 << 26 } as const;
-  return process.getBuiltinModule("node:child_process").spawnSync("git", all, options).stdout ?? "";
+  const git = programNamed(environment, "git");
+  if (git === undefined) return "";
+  return (
+    process.getBuiltinModule("node:child_process").spawnSync(git, all, { ...options, windowsHide: true }).stdout ?? ""
+  );
 }
 
 /** The rules that hold at the project's root, before its own `.gitignore`. */

@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync } from "node:fs";
+import { lstatSync, readdirSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "toolwright/runtime";
 import { stampOf } from "../../storage/files.js";
@@ -12,6 +12,14 @@ export interface Listing {
   /** By path: why it stays out. A folder's path ends in a slash. */
   skipped: Map<string, string>;
   failed: Map<string, string>;
+}
+
+function lookAt(path: string): Stats | undefined {
+  try {
+    return lstatSync(path);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Lists the files to index. Links are never followed, so none leads out of the project or in a circle. */
@@ -40,12 +48,14 @@ export function walk(environment: Environment, root: string, onFolder?: (folder:
       : inherited;
     for (const entry of entries) {
       if (entry.name === ".git" || entry.name === ".toolwright") continue;
-      const isFolder = entry.isDirectory();
+      // Windows lists a file that OneDrive syncs as a link, and only a look at the file itself tells them apart.
+      const kind = (entry.isSymbolicLink() && lookAt(join(absolute, entry.name))) || entry;
+      const isFolder = kind.isDirectory();
       const path = `${folder}${entry.name}${isFolder ? "/" : ""}`;
-      const special = entry.isSymbolicLink() ? "a link" : "not a regular file";
+      const special = kind.isSymbolicLink() ? "a link" : "not a regular file";
       const ownReason = isFolder
         ? foreignFolders.has(entry.name) && "dependencies"
-        : entry.isFile()
+        : kind.isFile()
           ? refusalByName(path)
           : special;
       const reason = rules.ignores(path) ? "ignored by git" : ownReason;

@@ -5,7 +5,7 @@ import type { Entry } from "../index/store.js";
 import type { CodeSymbol } from "../parse/outline.js";
 import type { ParsedQuery } from "./rank.js";
 
-export const qualifiedName = ({ name, owner }: CodeSymbol): string => (owner ? `${owner}.${name}` : name);
+const qualifiedName = ({ name, owner }: CodeSymbol): string => (owner ? `${owner}.${name}` : name);
 
 export const displayName = (symbol: CodeSymbol): string =>
   symbol.kind === "section" ? symbol.name : qualifiedName(symbol);

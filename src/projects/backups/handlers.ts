@@ -1,7 +1,6 @@
-import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isToolError, leadingItems } from "toolwright/runtime";
-import { statIfThere } from "../../storage/files.js";
+import { removeIfPossible, statIfThere } from "../../storage/files.js";
 import { fileStamp } from "../../storage/time.js";
 import { type Call, locate, type MachineHandlers, type ProjectHandlers, readProject, requireProject } from "../call.js";
 import { noDatabase } from "../resolve.js";
@@ -81,11 +80,9 @@ export const snapshotHandler = {
     const { missionCount, sessionCount } = describeProject(call, root);
     const earlier = listSnapshots(root);
     const path = freshSnapshotPath(snapshotFolder(root), "snapshot", call.now);
-    const pruned = earlier.filter(({ kind }) => kind === "manual").slice(maxSnapshots - 1);
-    if (!call.dryRun) {
-      guarded(databasePath(root), () => takeSnapshot(root, path));
-      for (const old of pruned) rmSync(old.path, { force: true });
-    }
+    const surplus = earlier.filter(({ kind }) => kind === "manual").slice(maxSnapshots - 1);
+    if (!call.dryRun) guarded(databasePath(root), () => takeSnapshot(root, path));
+    const pruned = surplus.filter((old) => call.dryRun || removeIfPossible(old.path));
     const names = { id: basename(path, ".sqlite"), filename: basename(path), path, createdAt: call.timestamp };
     const createdSnapshot = {
       ...(describeSnapshot(call.dryRun ? databasePath(root) : path, "manual")[0] as Snapshot),

@@ -154,7 +154,7 @@ export class ContextDocument {
   }
 }
 
-export function sizeOf({ settings }: ProjectCall, text: string, content: JsonObject | null = storedObject(text)): Size {
+function sizeOf({ settings }: ProjectCall, text: string, content: JsonObject | null = storedObject(text)): Size {
   const health = isJsonObject(content?.context_health) ? content.context_health : {};
   const positive = (value: unknown, fallback: number): number =>
     typeof value === "number" && value > 0 ? value : fallback;

@@ -1,9 +1,10 @@
 /** Uploading a project whole. It arrives entirely or not at all, so a sync that was cut off is simply run again. */
-import { readFileSync, rmSync, statSync } from "node:fs";
+
+import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { isJsonObject, isToolError, preview } from "toolwright/runtime";
 import { errors } from "../../../generated/projects/errors.js";
-import { draftPath } from "../../storage/files.js";
+import { draftPath, removeIfPossible } from "../../storage/files.js";
 import { openSqlite } from "../../storage/sqlite.js";
 import { type MachineHandlers, readProject } from "../call.js";
 import { countRows, lastMark, maxDatabaseBytes, totalOf } from "../mirror/contents.js";
@@ -48,7 +49,7 @@ function consistentCopy({ call, credentials }: Connection, root: string) {
       }
     });
   } finally {
-    rmSync(draft, { force: true });
+    removeIfPossible(draft);
   }
 }
 

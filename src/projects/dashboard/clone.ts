@@ -1,8 +1,9 @@
 /** Bringing a project back from its mirror. */
-import { constants, copyFileSync, linkSync, lstatSync, mkdirSync, rmSync } from "node:fs";
+
+import { constants, copyFileSync, linkSync, lstatSync, mkdirSync } from "node:fs";
 import { basename } from "node:path";
 import { errors } from "../../../generated/projects/errors.js";
-import { draftPath } from "../../storage/files.js";
+import { draftPath, removeIfPossible } from "../../storage/files.js";
 import { locate, type MachineHandlers } from "../call.js";
 import { countRows, digestOf, lastMark } from "../mirror/contents.js";
 import { disarm, openUntrusted, type Refuse, refusingFaults } from "../mirror/untrusted.js";
@@ -44,7 +45,7 @@ function putInPlace(db: ProjectDatabase, root: string): void {
       copyFileSync(draft, path, constants.COPYFILE_EXCL);
     }
   } finally {
-    rmSync(draft, { force: true });
+    removeIfPossible(draft);
   }
 }
 

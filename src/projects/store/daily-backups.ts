@@ -1,9 +1,9 @@
 /** Copies outside the project, where `git clean` cannot reach: `projects/backups/<project id>/` in Toolwright's data folder. */
-import { rmSync } from "node:fs";
+
 import { join } from "node:path";
 import type { Environment } from "toolwright/runtime";
 import { copyDatabase, copyDatabaseInBackground } from "../../storage/backup.js";
-import { namesIn, readTextIfThere, statIfThere, writePrivateJson } from "../../storage/files.js";
+import { namesIn, readTextIfThere, removeIfPossible, statIfThere, writePrivateJson } from "../../storage/files.js";
 import { dataFolder } from "../../storage/home.js";
 import { realPath } from "../../storage/roots.js";
 import { faultOf } from "../../storage/sqlite.js";
@@ -166,6 +166,6 @@ export class DailyBackups {
     const abandoned = names.filter(
       (name) => name.includes(".draft") && Date.now() - (statIfThere(join(folder, name))?.mtimeMs ?? 0) > dayMs,
     );
-    for (const name of [...old, ...abandoned]) rmSync(join(folder, name), { force: true });
+    for (const name of [...old, ...abandoned]) removeIfPossible(join(folder, name));
   }
 }

@@ -41,8 +41,7 @@ export const instant = (column: string): string => `julianday(${column})`;
 const stem = (column: string): string => `rtrim(${column}, '0123456789')`;
 
 /** The number at the end of an id, or 0. */
-export const trailingNumber = (column: string): string =>
-  `CAST(substr(${column}, length(${stem(column)}) + 1) AS INTEGER)`;
+const trailingNumber = (column: string): string => `CAST(substr(${column}, length(${stem(column)}) + 1) AS INTEGER)`;
 
 /** Sorts `sprint-9` before `sprint-10`. */
 export function naturalOrder(column: string, direction: "ASC" | "DESC" = "ASC"): string {

@@ -1,9 +1,10 @@
 /** Copies of the database beside it: `cmos.sqlite.bak-*` made before a risky change, and `snapshots/` made on request. */
-import { rmSync, writeFileSync } from "node:fs";
+
+import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { errors } from "../../../generated/projects/errors.js";
 import { copyDatabase } from "../../storage/backup.js";
-import { namesIn, statIfThere } from "../../storage/files.js";
+import { namesIn, removeIfPossible, statIfThere } from "../../storage/files.js";
 import { explainFault, faultOf } from "../../storage/sqlite.js";
 import { dayMs, fileStamp, instantOfStamp, isoString } from "../../storage/time.js";
 import type { Settings } from "../settings.js";
@@ -77,6 +78,6 @@ export function takeAutomaticSnapshot(root: string, id: string, now: number, set
   const oldest = isoString(Math.max(now - settings.snapshotRetentionDays * dayMs, 0));
   const others = listSnapshots(root).filter((snapshot) => snapshot.kind === "automatic" && snapshot.id !== id);
   others.forEach(({ path, createdAt }, index) => {
-    if (index + 1 >= settings.maxSnapshots || createdAt < oldest) rmSync(path, { force: true });
+    if (index + 1 >= settings.maxSnapshots || createdAt < oldest) removeIfPossible(path);
   });
 }

@@ -4,7 +4,7 @@ import { Dispatcher } from "../dispatch.js";
 import { UsageError } from "../errors.js";
 import type { HttpFlags } from "../http/serve.js";
 import { withTools } from "../mcp/mounted.js";
-import { type Selection, toolPattern } from "../selection.js";
+import { type Selection, splitGlobs, toolPattern } from "../selection.js";
 import { processEnvironment, type ServerModule } from "../server.js";
 
 function connectionHelp(name: string): string {
@@ -39,10 +39,6 @@ function dispatchersFor(
   const selection: Selection = { readOnly, tools: patterns?.map(toolPattern) };
   const environment = processEnvironment({ options });
   return servers.map((server) => new Dispatcher(server, environment, "mcp", selection));
-}
-
-function splitGlobs(value: string, earlier: string[] = []): string[] {
-  return [...earlier, ...value.split(",").map((glob) => glob.trim())];
 }
 
 export function addServeCommand(

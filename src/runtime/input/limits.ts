@@ -1,7 +1,7 @@
 import { CallFailure } from "../errors.js";
 
 export const maxMessageBytes = 16 * 1024 * 1024;
-export const maxDepth = 64;
+const maxDepth = 64;
 
 /** Refuses a value that is too deep or too large, without serializing it. Cycles count as too deep. */
 export function checkLimits(value: unknown): void {

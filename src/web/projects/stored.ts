@@ -5,7 +5,7 @@ import { instantOf, isoString } from "../../storage/time.js";
 import { badge, type Content, type Tone } from "../components.js";
 import { count, linked, prose, time, words } from "../text.js";
 
-export const longestText = 20_000;
+const longestText = 20_000;
 const longestList = 100;
 
 export function asText(value: unknown): string {

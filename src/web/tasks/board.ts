@@ -17,7 +17,7 @@ const lanes: TaskStatus[][] = [
 ];
 const tabs = { Board: ["tasks"], List: ["tasks", "list"], Activity: ["tasks", "activity"] };
 
-export const noTasks = (): Content =>
+const noTasks = (): Content =>
   empty(
     "No tasks yet",
     "A task appears here as soon as an agent creates it. You can add one yourself:",
