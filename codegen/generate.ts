@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { checkOperations } from "./check/operations.js";
 import { checkPortability } from "./check/portability.js";
@@ -6,6 +7,7 @@ import { emitDocs } from "./emit/docs.js";
 import { emitErrors } from "./emit/errors.js";
 import { emitHandlers } from "./emit/handlers.js";
 import { emitInputs } from "./emit/inputs.js";
+import { emitManifestReference } from "./emit/manifest-reference.js";
 import { emitOpenApi } from "./emit/openapi.js";
 import type { Files } from "./emit/print.js";
 import { emitStaticManifest } from "./emit/static-manifest.js";
@@ -16,6 +18,7 @@ import { loadManifests } from "./load.js";
 import type { ServerManifest } from "./manifest.js";
 import type { ServerModel } from "./model/model.js";
 import { buildServer } from "./model/server.js";
+import { readText } from "./package-files.js";
 import { Problems } from "./problems.js";
 import { type ProjectFacts, readProject } from "./project.js";
 import { checkHandlerFolders, emitHandlerTable, syncSkeletons, withSkeletonError } from "./skeletons.js";
@@ -63,6 +66,9 @@ async function render(root: string, project: ProjectFacts): Promise<{ files: Fil
     models,
   );
   for (const model of models) for (const emit of emitters) Object.assign(files, await emit(model));
+  // Only the project that holds the format's schema gets its reference. Authors read it in Toolwright's package.
+  const format = join(root, "manifests/manifest.schema.json");
+  if (existsSync(format)) Object.assign(files, emitManifestReference(JSON.parse(readText(format))));
   return { files, models };
 }
 

@@ -7,7 +7,7 @@ import { readPackageFile, readText } from "../package-files.js";
 import { AuthorError } from "../problems.js";
 import { readProject } from "../project.js";
 import { bundleClient } from "./client.js";
-import { explainFailure, nativePackages, target } from "./esbuild.js";
+import { explainFailure, nativePackages, target, usedChunks } from "./esbuild.js";
 import { trimSdk } from "./trim-sdk.js";
 
 const entryFiles = ["src/cli/main.ts", "src/main.ts"];
@@ -40,14 +40,16 @@ async function bundleChunks(
   entry: string,
   external: string[],
 ): Promise<{ entry: string; scripts: Map<string, string> }> {
-  const { outputFiles } = await build({
-    ...{ absWorkingDir: root, entryPoints: [entry], outdir: "chunks", write: false, logLevel: "silent" },
+  const result = await build({
+    ...{ absWorkingDir: root, entryPoints: [entry], outdir: "chunks", logLevel: "silent" },
+    write: false,
+    metafile: true,
     ...{ bundle: true, splitting: true, format: "esm", platform: "node", target, external },
     plugins: [trimSdk, deferChildProcess, nativePackages(root)],
   });
   // V8 checks only a script's length against its cache, so the names carry a hash of the whole bundle.
   const scripts = await Promise.all(
-    outputFiles.map(async (file) => [basename(file.path), await asScript(file)] as const),
+    usedChunks(result, "main.js").map(async (file) => [basename(file.path), await asScript(file)] as const),
   );
   const stamp = createHash("sha256").update(scripts.join()).digest("hex").slice(0, 10);
   const stamped = (name: string): string => name.replace(/\.js$/, `.${stamp}.js`);

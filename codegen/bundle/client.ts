@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { AuthorError } from "../problems.js";
 import { writeFiles } from "../write.js";
 import { standaloneDeclarations } from "./declarations.js";
-import { explainFailure, nativePackages, target } from "./esbuild.js";
+import { explainFailure, nativePackages, target, usedChunks } from "./esbuild.js";
 
 /** Bundled CommonJS packages reach Node's own modules through `require`, which an ES module lacks. */
 const banner =
@@ -14,8 +14,10 @@ const banner =
 export async function bundleClient(root: string, entry: string, folder: string, external: string[]): Promise<void> {
   if (!existsSync(join(root, entry)))
     throw new AuthorError(`package.json: "toolwright.client" names ${entry}, which does not exist.`);
-  const { outputFiles } = await build({
-    ...{ absWorkingDir: root, entryPoints: { index: `./${entry}` }, outdir: folder, write: false, logLevel: "silent" },
+  const result = await build({
+    ...{ absWorkingDir: root, entryPoints: { index: `./${entry}` }, outdir: folder, logLevel: "silent" },
+    write: false,
+    metafile: true,
     ...{ bundle: true, splitting: true, format: "esm", platform: "node", target, external, banner: { js: banner } },
     ...{ minifyWhitespace: true, minifySyntax: true, lineLimit: 200, plugins: [nativePackages(root)] },
   }).catch(explainFailure);
@@ -26,6 +28,6 @@ export async function bundleClient(root: string, entry: string, folder: string, 
   rmSync(folder, { recursive: true, force: true });
   writeFiles(folder, {
     ...declarations,
-    ...Object.fromEntries(outputFiles.map(({ path, text }) => [relative(folder, path), text])),
+    ...Object.fromEntries(usedChunks(result, "index.js").map(({ path, text }) => [relative(folder, path), text])),
   });
 }

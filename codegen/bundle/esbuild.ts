@@ -1,7 +1,7 @@
 /** What the bundles of a program and of its client have in common. */
 import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { type BuildFailure, formatMessages, type Plugin } from "esbuild";
+import { basename, join } from "node:path";
+import { type BuildFailure, type BuildResult, formatMessages, type OutputFile, type Plugin } from "esbuild";
 import { AuthorError } from "../problems.js";
 
 export const target = "node20.19";
@@ -17,6 +17,18 @@ export function nativePackages(root: string): Plugin {
       });
     },
   };
+}
+
+/** esbuild writes a chunk for each `import()`, even in code that it has dropped. This leaves those out. */
+export function usedChunks(
+  { outputFiles, metafile }: BuildResult<{ write: false; metafile: true }>,
+  entry: string,
+): OutputFile[] {
+  const outputs = new Map(Object.entries(metafile.outputs).map(([path, { imports }]) => [basename(path), imports]));
+  const reached = new Set([entry]);
+  for (const name of reached)
+    for (const { path, external } of outputs.get(name) ?? []) if (!external) reached.add(basename(path));
+  return outputFiles.filter(({ path }) => reached.has(basename(path)));
 }
 
 export async function explainFailure(failure: BuildFailure): Promise<never> {
