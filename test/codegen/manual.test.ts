@@ -57,9 +57,9 @@ test("the reference follows the schema, and is written only beside it", async ()
 
   const format = JSON.parse(readFileSync("manifests/manifest.schema.json", "utf8"));
   const [page] = Object.values(emitManifestReference(format));
-  const rows = [...page.matchAll(/^\| `(?:[\w.*]+\.)?(.+?)`/gm)].map(([, key]) => key);
+  const rows = [...page.matchAll(/^\| `(?:\w[\w.*]*\.)?(.+?)`/gm)].map(([, key]) => key);
   JSON.stringify(format, (key, value) => {
-    // The second test leaves out the keyword `properties` as a key of the format.
+    // The format also has a key that is called `properties`.
     if (key === "properties" && value.$ref === undefined)
       expect(rows).toEqual(expect.arrayContaining(Object.keys(value)));
     return value;
