@@ -136,7 +136,11 @@ async function fill(scale: number): Promise<World> {
           `ScenEdit_AddMission('Blue', $1, 'cargo', { zone = ${zone} }).guid`,
           unique("Cargo "),
         );
-        return { mission_guid, dbid: (await cargo())[1]?.dbid };
+        return {
+          mission_guid,
+          action: "assign",
+          dbid: (await cargo()).find(({ name }) => name?.includes("Squad"))?.dbid,
+        };
       },
       async missionDeleteConfirm(input) {
         const { confirmation_token } = await client.missionDeletePreview({
