@@ -67,3 +67,8 @@ test("results for people are aligned, and stored text cannot drive the terminal"
     "  long-id  x \\x1b[2Jyzzzzzzzzzzzzzzzz…",
   ]);
 });
+
+test("columns and rows of cells are shown as a table", () => {
+  const result = { columns: ["name", "speed"], rows: [["Atlas", 12]] };
+  expect(render(result, { colour: false, width: 40 })).toBe("rows\n  name   speed\n  Atlas  12");
+});

@@ -88,8 +88,17 @@ function block(value: unknown, style: Style): string[] | undefined {
   return text.includes("\n") ? text.split("\n") : undefined;
 }
 
+/** A table may travel as `columns` and `rows` of cells, which takes fewer bytes than records do. */
+function withNamedCells(object: JsonObject): JsonObject {
+  const { columns, ...rest } = object;
+  const { rows } = object;
+  if (!Array.isArray(columns) || !Array.isArray(rows)) return object;
+  if (!rows.every((row) => Array.isArray(row) && row.length === columns.length)) return object;
+  return { ...rest, rows: rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]]))) };
+}
+
 function record(object: JsonObject, style: Style): string[] {
-  const entries = Object.entries(object).filter(([, value]) => value !== undefined);
+  const entries = Object.entries(withNamedCells(object)).filter(([, value]) => value !== undefined);
   const labelWidth = entries.reduce((widest, [name]) => Math.max(widest, widthOf(plain(name))), 0);
   return entries.flatMap(([name, value]) => {
     const lines = block(value, { ...style, width: style.width - gap.length });
