@@ -1,4 +1,5 @@
 /** `agents` with its store elsewhere: each call goes through its declared route to Kynver or to a hub. */
+import { dirname } from "node:path";
 import {
   type CallContext,
   type Environment,
@@ -12,7 +13,8 @@ import {
 import { failureOf, forward, type RemoteOptions, sameHandlerForAll, send } from "toolwright/runtime/remote";
 import { errors } from "../../generated/agents/errors.js";
 import { description } from "../../generated/agents/server.js";
-import { absolutePath, setting } from "../storage/home.js";
+import { absolutePath, homeFolder, setting } from "../storage/home.js";
+import { isInside, realPath } from "../storage/roots.js";
 import type { Call } from "./call.js";
 import { type Answers, answer, citedFilesHeader, encodeAnswers } from "./memory/caller-files.js";
 import type { Citation } from "./memory/source-files.js";
@@ -35,12 +37,10 @@ function setup(environment: Environment): Services {
       suggestion: "Set the key, or remove the URL to use this machine's store.",
     });
   }
-  return {
-    environment,
-    url,
-    key,
-    localFolder: absolutePath(environment, setting(environment, "CLAUDE_PROJECT_DIR") ?? "."),
-  };
+  const folder = absolutePath(environment, setting(environment, "CLAUDE_PROJECT_DIR") ?? ".");
+  // A client may start its servers in the home folder or at the top, and what lies there is no project's.
+  const isProject = dirname(folder) !== folder && !isInside(realPath(folder), realPath(homeFolder(environment)));
+  return { environment, url, key, localFolder: isProject ? folder : undefined };
 }
 
 /** Kynver's errors have no published shape, so only their status speaks. */

@@ -91,3 +91,11 @@ test("the other side learns nothing of a file outside the project", async () => 
     [expect.any(String), expect.stringContaining("own.txt")],
   ]);
 });
+
+test("a proxy that was started in the home folder says nothing of any file", async () => {
+  const home = writeFiles(newFolder(), { ".pgpass": "x" });
+  const refusal = { error: { code: "CITED_FILES_NEEDED", details: { citations: [{ ref: ".pgpass" }] } } };
+  const api = await mockApi(() => [428, refusal]);
+  await failure((await proxyTo(api, { HOME: home }, home)).getContext({ slug: "s" }));
+  expect(api.requests.map(({ headers }) => headers["toolwright-cited-files"])).toEqual([undefined]);
+});
