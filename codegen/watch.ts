@@ -7,10 +7,10 @@ const settleMs = 60;
 /** `path` and the folders below it, as deep as manifests lie. For a linked file, the folder that really holds it. */
 function foldersAt(path: string, depth: number): string[] {
   if (!existsSync(path)) return [];
-  if (!statSync(path).isDirectory()) return [dirname(realpathSync(path))];
+  if (!statSync(path).isDirectory()) return [dirname(realpathSync.native(path))];
   if (depth === 0) return [];
   const names = readdirSync(path).filter((name) => !name.startsWith("."));
-  return [realpathSync(path), ...names.flatMap((name) => foldersAt(join(path, name), depth - 1))];
+  return [realpathSync.native(path), ...names.flatMap((name) => foldersAt(join(path, name), depth - 1))];
 }
 
 /**
@@ -42,7 +42,8 @@ export function watchManifests(root: string, run: () => Promise<void>): void {
     for (const watcher of earlier) watcher.close();
     await run();
   };
-  watch(root, (_event, name) => {
+  // On Windows a watch on a short name, such as RUNNER~1, can end the process. Only the native call expands one.
+  watch(existsSync(root) ? realpathSync.native(root) : root, (_event, name) => {
     if (name === null || name === "package.json" || name === "manifests") schedule();
   });
   runs = pass();

@@ -1,12 +1,15 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Files } from "./emit/print.js";
+
+/** A listing's own answer will not do: Windows lists whatever OneDrive syncs as a link. */
+export const isFolder = (path: string): boolean => lstatSync(path).isDirectory();
 
 /** Files under `folder`, by their path with forward slashes. */
 export function listFiles(folder: string, prefix = ""): string[] {
   if (!existsSync(folder)) return [];
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory() ? listFiles(join(folder, entry.name), `${prefix}${entry.name}/`) : prefix + entry.name,
+  return readdirSync(folder).flatMap((name) =>
+    isFolder(join(folder, name)) ? listFiles(join(folder, name), `${prefix}${name}/`) : prefix + name,
   );
 }
 

@@ -71,9 +71,7 @@ function warmUp(root: string, bin: string): void {
     { id: 2, method: "tools/list" },
     { id: 3, method: "tools/call", params: { name: "no such tool" } },
   ].map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
-  for (const { name } of readdirSync(join(root, "manifests"), { withFileTypes: true }).filter((entry) =>
-    entry.isDirectory(),
-  )) {
+  for (const name of readdirSync(join(root, "manifests"))) {
     const manifest = join(root, "generated", name, "manifest.json");
     if (!existsSync(manifest) || JSON.parse(readText(manifest)).tools.length === 0) continue;
     const run = spawnSync(process.execPath, [bin, "serve", name], {

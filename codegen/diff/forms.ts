@@ -37,8 +37,7 @@ const rulesOf: Partial<Record<JsonType, string[]>> = {
 const mostForms = 1000;
 
 export const isLowerBound = (keyword: string): boolean => /min/i.test(keyword);
-export const isNote = (keyword: string): boolean =>
-  /^(x-|description$|title$|default$|deprecated$|examples?$)/.test(keyword);
+const isNote = (keyword: string): boolean => /^(x-|description$|title$|default$|deprecated$|examples?$)/.test(keyword);
 const both = (a: Schema, b: Schema): Schema => (a === true ? b : b === true ? a : a && b && { allOf: [a, b] });
 export const schemaOf = ({ properties, rest }: Form, name: string): Schema =>
   Object.hasOwn(properties, name) ? (properties[name] as Schema) : rest;

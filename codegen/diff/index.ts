@@ -6,6 +6,7 @@ import { loadManifests } from "../load.js";
 import type { ServerModel } from "../model/model.js";
 import { buildServer } from "../model/server.js";
 import { AuthorError, Problems } from "../problems.js";
+import { isFolder } from "../write.js";
 import { type Change, compareServers } from "./servers.js";
 
 export { AuthorError, type Change };
@@ -35,9 +36,9 @@ function checkOut(revision: string, root: string): void {
 /** The project of a folder that holds `manifests/`, is one under any name, or is one server's. */
 function projectOf(folder: string, scratch: string): string {
   if (existsSync(join(folder, "manifests"))) return folder;
-  const holdsServers = readdirSync(folder, { withFileTypes: true }).some(
-    (entry) => entry.isDirectory() && readdirSync(join(folder, entry.name)).some((name) => name.endsWith(".json")),
-  );
+  const holdsServers = readdirSync(folder)
+    .map((name) => join(folder, name))
+    .some((path) => isFolder(path) && readdirSync(path).some((name) => name.endsWith(".json")));
   const parent = dirname(folder);
   if (!holdsServers && basename(parent) === "manifests") {
     cpSync(parent, join(scratch, "manifests"), {
