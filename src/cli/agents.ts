@@ -10,6 +10,7 @@ import {
 } from "toolwright/runtime";
 import { program as described } from "../../generated/program.js";
 import { implementations } from "../servers.js";
+import { groupOf } from "./server-commands.js";
 
 interface Flags {
   slug?: string;
@@ -43,7 +44,7 @@ async function save(file: Blob, path: string): Promise<void> {
 
 /** `export` and `import` take a path, which the operations behind them must not. */
 export function addAgentsCommands(program: Command): void {
-  const group = program.commands.find((command) => command.name() === "agents") as Command;
+  const group = groupOf(program, "agents");
   const add = (name: string, description: string): Command =>
     group
       .command(name)

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { inProcessTransport, isJsonObject, parseJson, UsageError } from "toolwright/runtime";
 import { program as described } from "../../generated/program.js";
 import { addSandboxCommand } from "./game-sandbox.js";
+import { groupOf } from "./server-commands.js";
 
 interface OperationFlags {
   args: string;
@@ -37,7 +38,7 @@ async function runOperation(name: string, flags: OperationFlags, onlyStore: bool
 
 /** The commands of `game` that are not tools. */
 export function addGameCommands(program: Command): void {
-  const group = program.commands.find((command) => command.name() === "game") as Command;
+  const group = groupOf(program, "game");
   addSandboxCommand(group);
   const byName = (name: string, description: string): Command =>
     group

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { isToolError, UsageError } from "toolwright/runtime";
+import { UsageError } from "toolwright/runtime";
+import { groupOf, printDeclared } from "./server-commands.js";
 
 interface HubFlags {
   port: string;
@@ -28,7 +29,7 @@ async function runHub({ port, ...flags }: HubFlags): Promise<void> {
 
 /** `toolwright hub` itself. Its subcommands are generated. */
 export function addHubCommands(program: Command): void {
-  const group = program.commands.find((command) => command.name() === "hub") as Command;
+  const group = groupOf(program, "hub");
   group
     .option("--port <number>", "0 takes a free one", "3200")
     .option("--host <address>", "the address to listen on", "127.0.0.1")
@@ -43,11 +44,5 @@ export function addHubCommands(program: Command): void {
       if (group.options.some((option) => group.getOptionValueSource(option.attributeName()) === "cli"))
         throw new UsageError("give options after the command, as in: toolwright hub user add NAME --database URL");
     })
-    .action((flags: HubFlags) =>
-      runHub(flags).catch((error: unknown) => {
-        if (!isToolError(error)) throw error;
-        console.error(`${error.code}: ${error.message}\n${error.suggestion}`);
-        process.exitCode = error.code === "INVALID_ARGUMENT" ? 2 : 1;
-      }),
-    );
+    .action((flags: HubFlags) => runHub(flags).catch(printDeclared));
 }

@@ -1,20 +1,17 @@
 import type { Command } from "commander";
-import { isToolError, processEnvironment } from "toolwright/runtime";
+import { processEnvironment } from "toolwright/runtime";
+import { groupOf, printDeclared } from "./server-commands.js";
 
 /** The commands of `knowledge` that are not tools. */
 export function addKnowledgeCommands(program: Command): void {
-  const group = program.commands.find((command) => command.name() === "knowledge") as Command;
+  const group = groupOf(program, "knowledge");
   group
     .command("watch")
     .description("Keep the project's index up to date until stopped.")
     .option("--project-root <dir>", "by default the nearest root above the working directory")
     .action(async ({ projectRoot }: { projectRoot?: string }) => {
       const { runWatch } = await import("../knowledge/watch.js");
-      await runWatch(processEnvironment(), projectRoot).catch((error: unknown) => {
-        if (!isToolError(error)) throw error;
-        console.error(`${error.code}: ${error.message}\n${error.suggestion}`);
-        process.exitCode = 1;
-      });
+      await runWatch(processEnvironment(), projectRoot).catch(printDeclared);
     });
   group
     .command("hook")

@@ -1,6 +1,8 @@
 /** The game's message log: records that start with a timestamp, and may run over many lines. */
+
 import { open } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
+import { dayMs } from "../storage/time.js";
 
 export interface LogRecord {
   /** Its place in the file, in bytes. */
@@ -75,7 +77,7 @@ export function sinceLastLoad(records: LogRecord[]): LogRecord[] {
   const times = records.map(yearFirstTime);
   const first = times.findLastIndex((time, index) => {
     const step = time - (times[index - 1] ?? time);
-    return step < -60_000 || step > 30 * 86_400_000;
+    return step < -60_000 || step > 30 * dayMs;
   });
   return records.slice(Math.max(first, 0));
 }

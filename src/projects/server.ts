@@ -1,5 +1,5 @@
 import { defineServer } from "../../generated/projects/handlers.js";
-import { healthHandler, snapshotHandler } from "./backups/handlers.js";
+import { snapshotHandler } from "./backups/handlers.js";
 import { restoreHandler } from "./backups/restore.js";
 import { inProject, onMachine } from "./call.js";
 import { contextHandlers } from "./contexts/handlers.js";
@@ -29,6 +29,7 @@ import { boardHandler } from "./sprints/board.js";
 import { sprintCompletion } from "./sprints/complete.js";
 import { sprintHandlers } from "./sprints/handlers.js";
 import { retroHandler } from "./sprints/retro.js";
+import { healthHandler } from "./store/health.js";
 
 export default defineServer({
   setup: (environment) => ({ machine: new Machine(environment) }),

@@ -1,11 +1,13 @@
 /** The dashboard over this machine's own stores, for whoever has a link that it printed. */
-import { createHash, randomBytes } from "node:crypto";
+
 import { Dispatcher, type Environment, type ServerModule } from "toolwright/runtime";
 import { createApp, listen } from "toolwright/runtime/http";
 import type { Client as AgentsClient } from "../../generated/agents/client.js";
 import { description as agentsDescription } from "../../generated/agents/server.js";
 import { createClient, type Client as ProjectsClient } from "../../generated/projects/client.js";
 import { description as projectsDescription } from "../../generated/projects/server.js";
+import { sha256 } from "../storage/hash.js";
+import { newSecret } from "../storage/secret.js";
 import { mountPages } from "./mount.js";
 import { type Access, clientOn, failuresOf, type ProjectEntry, type Projects } from "./site.js";
 import { notFound } from "./visit.js";
@@ -24,8 +26,6 @@ export interface Ui {
 }
 
 const host = "127.0.0.1";
-const newSecret = (): string => randomBytes(32).toString("base64url");
-const digest = (text: string): string => createHash("sha256").update(text).digest("hex");
 
 function registeredProjects(dispatcher: Dispatcher): Projects {
   const list = async (): Promise<ProjectEntry[]> => {
@@ -36,7 +36,7 @@ function registeredProjects(dispatcher: Dispatcher): Projects {
       [projects, hasMore] = [[...projects, ...next.projects], next.hasMore];
     }
     return projects.map(({ projectRoot, name, dbExists }) => ({
-      id: digest(projectRoot).slice(0, 12),
+      id: sha256(projectRoot).slice(0, 12),
       name,
       place: projectRoot,
       isMissing: !dbExists,
@@ -66,7 +66,7 @@ export async function startUi({ port, environment, servers, onLink }: UiOptions)
   let awaited: string | undefined;
   const nextLink = (): void => {
     const token = newSecret();
-    awaited = digest(token);
+    awaited = sha256(token);
     onLink(`${listener.url}/login?token=${token}`);
   };
   const app = createApp({ dispatcher: agents, host });
@@ -74,11 +74,11 @@ export async function startUi({ port, environment, servers, onLink }: UiOptions)
     isSecure: false,
     now: environment.now,
     ...failuresOf(agents, projectsDescription),
-    admit: async (secret) => (sessions.has(digest(secret)) ? access : undefined),
+    admit: async (secret) => (sessions.has(sha256(secret)) ? access : undefined),
     redeem(token) {
-      if (digest(token) !== awaited) return undefined;
+      if (sha256(token) !== awaited) return undefined;
       const secret = newSecret();
-      sessions.add(digest(secret));
+      sessions.add(sha256(secret));
       nextLink();
       return secret;
     },

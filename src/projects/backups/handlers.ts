@@ -2,9 +2,8 @@ import { basename, join } from "node:path";
 import { isToolError, leadingItems } from "toolwright/runtime";
 import { removeIfPossible, statIfThere } from "../../storage/files.js";
 import { fileStamp } from "../../storage/time.js";
-import { type Call, locate, type MachineHandlers, type ProjectHandlers, readProject, requireProject } from "../call.js";
+import { type Call, locate, type MachineHandlers, readProject, requireProject } from "../call.js";
 import { noDatabase } from "../resolve.js";
-import { instant, missionActivity } from "../store/expressions.js";
 import { databasePath } from "../store/paths.js";
 import {
   describeSnapshot,
@@ -102,22 +101,3 @@ export const snapshotHandler = {
     } as const;
   },
 } satisfies Partial<MachineHandlers>;
-
-export const healthHandler = {
-  "db.health": (_input, { db, root, machine }) => {
-    const latest = (column: string, table: string, order = instant(column)): string | null =>
-      db.value<string>(`SELECT ${column} FROM ${table} ORDER BY ${order} DESC LIMIT 1`) ?? null;
-    const { tables, walModeEnabled } = machine.store(root).describeFile();
-    return {
-      ...{ connected: true, version: db.value("SELECT sqlite_version()") as string, path: databasePath(root), tables },
-      ...{ missionCount: db.count("missions"), sessionCount: db.count("sessions"), contextCount: db.count("contexts") },
-      lastMissionActivity: latest("coalesce(completed_at, started_at)", "missions", missionActivity),
-      lastSessionActivity: latest("coalesce(completed_at, started_at)", "sessions", instant("started_at")),
-      ...{
-        lastContextUpdate: latest("updated_at", "contexts"),
-        fileSizeBytes: statIfThere(databasePath(root))?.size ?? 0,
-        walModeEnabled,
-      },
-    };
-  },
-} satisfies Partial<ProjectHandlers>;

@@ -5,7 +5,7 @@ import { errors } from "../../../generated/projects/errors.js";
 import { withFileLock, writePrivateJson } from "../../storage/files.js";
 import { realPath } from "../../storage/roots.js";
 import type { Call } from "../call.js";
-import { readConfigFile, usingFile } from "../registry/registry.js";
+import { readConfigFile, usingFile } from "../config-files.js";
 import type { Settings } from "../settings.js";
 
 export interface StoredKey {

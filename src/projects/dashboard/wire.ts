@@ -107,7 +107,7 @@ export function requiredRows(value: unknown, name: string): JsonObject[] {
 }
 
 /** cmos-mcp's dashboard sends `error` as a text with a `hint` beside it, and a hub sends an object. */
-export function refusalOf(call: Call, { status, body, text }: Answer): Error {
+function refusalOf(call: Call, { status, body, text }: Answer): Error {
   const error: JsonObject = isJsonObject(body?.error)
     ? body.error
     : { message: body?.error_description ?? body?.error ?? body?.message, suggestion: body?.hint };

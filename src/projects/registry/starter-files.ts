@@ -1,11 +1,11 @@
 /** The files that `init` writes beside the database. */
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { usingFile } from "../config-files.js";
 import { startingContent } from "../contexts/starting-content.js";
 import { tierGuides } from "../onboarding/tiers.js";
 import { ignoreFile } from "../store/paths.js";
 import { referenceSchema } from "../store/upgrade.js";
-import { usingFile } from "./registry.js";
 
 const folders = [
   "cmos",

@@ -4,5 +4,6 @@ export { type App, type AppContext, type AppEnv, createApp, isLoopback, parsePub
 export { readBytes } from "./body.js";
 export { type Listener, listen, parsePort, stopOnSignal } from "./listen.js";
 export { mountMcp } from "./mcp.js";
-export { mountOpenApi, mountRoutes, servedRoutes } from "./routes.js";
+export { mountOpenApi } from "./openapi.js";
+export { mountRoutes, servedRoutes } from "./routes.js";
 export { bearerToken } from "./serve.js";

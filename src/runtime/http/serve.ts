@@ -6,7 +6,8 @@ import type { Peer } from "../server.js";
 import { type App, createApp, isLoopback, parsePublicUrl } from "./app.js";
 import { listen, parsePort, stopOnSignal } from "./listen.js";
 import { mountMcp, mountSse } from "./mcp.js";
-import { mountOpenApi, mountRoutes } from "./routes.js";
+import { mountOpenApi } from "./openapi.js";
+import { mountRoutes } from "./routes.js";
 
 export interface HttpFlags {
   port?: string;
