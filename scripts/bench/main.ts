@@ -11,6 +11,7 @@ const suites: Record<string, () => Promise<{ run: (args: string[]) => Promise<vo
   sync: () => import("./sync.js"),
   dashboard: () => import("./dashboard.js"),
   wide: () => import("./wide/index.js"),
+  memory: () => import("./memory.js"),
 };
 
 /** These take the folder of a data set as their argument, and run only when named. */

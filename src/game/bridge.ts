@@ -37,7 +37,7 @@ export class Bridge {
   /** The last write that this server has queued and wants run. */
   lastWrite = 0;
   readonly storePath: string;
-  private opened: Store | undefined;
+  readonly store: Store;
   private timer: NodeJS.Timeout | undefined;
   private lastTurn: Promise<unknown> = Promise.resolve();
   private lastRound = 0;
@@ -48,11 +48,7 @@ export class Bridge {
   constructor(readonly environment: Environment) {
     this.mode = (environment.options.mode as Mode | undefined) ?? "LIVE_PLAYER";
     this.storePath = join(dataFolder(environment), "game.sqlite");
-  }
-
-  get store(): Store {
-    this.opened ??= new Store(this.storePath, this.environment.now);
-    return this.opened;
+    this.store = new Store(this.storePath, environment.now);
   }
 
   get isLive(): boolean {
@@ -67,6 +63,7 @@ export class Bridge {
   /** The start of every call. */
   refresh(): void {
     this.settings = readSettings(this.environment);
+    if (this.store.file.closeIfReplaced()) this.lastNotice = undefined;
     this.lastNotice ??= this.store.sql.value<number>("SELECT ifnull(max(id), 0) FROM notices WHERE told");
     this.round();
     if (Date.now() - this.lastCleanUp > cleanUpMs) {
@@ -145,14 +142,16 @@ export class Bridge {
   /** What this server's client has not been told. A server that starts later hears only what no one has. */
   takeNotices(): string[] {
     if (this.lastNotice === undefined) return [];
-    const { sql } = this.store;
-    const rows = sql.all<{ id: number; text: string }>(
-      "SELECT * FROM notices WHERE id > ? ORDER BY id",
-      this.lastNotice,
-    );
-    if (rows.length === 0) return [];
+    let rows: { id: number; text: string }[];
+    try {
+      rows = this.store.sql.all("SELECT * FROM notices WHERE id > ? ORDER BY id", this.lastNotice);
+      if (rows.length === 0) return [];
+      this.store.locked(() => this.store.sql.run("UPDATE notices SET told = 1 WHERE id <= ?", rows.at(-1)?.id));
+    } catch {
+      // They wait for the next reply. An error in place of an order's receipt would invite a second order.
+      return [];
+    }
     this.lastNotice = rows.at(-1)?.id;
-    sql.run("UPDATE notices SET told = 1 WHERE id <= ?", this.lastNotice);
     const texts = [...new Set(rows.map(({ text }) => text))];
     const more = `${texts.length - 2} more events followed. cmo_request_list() shows the state of each write.`;
     return texts.length > 3 ? [...texts.slice(0, 2), more] : texts;
@@ -170,7 +169,7 @@ export class Bridge {
     } catch (error) {
       console.error(`game: the queued writes wait for the next call: ${error}`);
     } finally {
-      this.opened?.sql.close();
+      this.store.file.close();
     }
   }
 

@@ -41,6 +41,7 @@ function guarded(handler: AnyHandler): AnyHandler {
       const notices = bridge.takeNotices();
       return notices.length > 0 ? { ...result, notices } : result;
     } catch (error) {
+      bridge.store.file.closeIfDamaged(error);
       if (!isToolError(error)) throw declared(error, bridge.storePath);
       const notices = bridge.takeNotices();
       throw notices.length > 0 ? new ToolError({ ...error.body, details: { ...error.body.details, notices } }) : error;

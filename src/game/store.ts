@@ -1,7 +1,8 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { JsonObject } from "toolwright/runtime";
 import type { Mode, RequestError, RequestState } from "../../generated/game/types.js";
-import { openPrivateStore, type Sql } from "../storage/sqlite.js";
+import type { Sql } from "../storage/sqlite.js";
+import { StoreFile } from "../storage/store-file.js";
 import type { Heartbeat } from "./exports.js";
 import { failure } from "./failure.js";
 
@@ -73,29 +74,30 @@ export const isPending = ({ state }: RequestRow): boolean => state === "queued" 
 
 /** The queue, shared by every server and command with the same `TOOLWRIGHT_HOME`. */
 export class Store {
-  readonly sql: Sql;
+  readonly file: StoreFile;
 
   constructor(
     path: string,
     readonly now: () => number,
   ) {
-    this.sql = openPrivateStore(path);
-    try {
+    this.file = new StoreFile(path, (file) => {
+      this.refuseNewer();
       const link = JSON.stringify({ owner: randomBytes(8).toString("hex") });
-      const version = this.sql.ensureSchema(`${schema} INSERT INTO link VALUES (1, '${link}');`);
-      if (version > formatVersion) {
-        const message = `${path} has format ${version}, from a newer release. It has been left as it is.`;
-        throw failure("JOURNAL_CORRUPT", message, { suggestion: "Upgrade Toolwright." });
-      }
-    } catch (error) {
-      this.sql.close();
-      throw error;
-    }
+      file.ensureSchema(`${schema} INSERT INTO link VALUES (1, '${link}');`);
+    });
+  }
+
+  get sql(): Sql {
+    return this.file.sql;
   }
 
   /** The write lock also guards the files in the game root. */
   locked<Result>(work: () => Result): Result {
-    return this.sql.transaction("write", work);
+    return this.sql.transaction("write", () => {
+      // A newer release may upgrade the queue while this process runs.
+      this.refuseNewer();
+      return work();
+    });
   }
 
   link(): Link {
@@ -147,5 +149,12 @@ export class Store {
 
   notify(text: string): void {
     this.sql.run("INSERT INTO notices (text) VALUES (?)", text);
+  }
+
+  private refuseNewer(): void {
+    const { path, format } = this.file;
+    if (format <= formatVersion) return;
+    const message = `${path} has format ${format}, from a newer release. It has been left as it is.`;
+    throw failure("JOURNAL_CORRUPT", message, { suggestion: "Upgrade Toolwright." });
   }
 }

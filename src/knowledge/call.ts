@@ -1,11 +1,12 @@
 /** What outlives a call, and what is done around every handler of the embedded engine. */
 import type { CallContext, Environment } from "toolwright/runtime";
-import { errors } from "../../generated/knowledge/errors.js";
 import type { Handlers } from "../../generated/knowledge/handlers.js";
 import { Embeddings } from "../search/embeddings.js";
 import { ModelEndpoint } from "../search/model.js";
-import { explainFault, faultOf } from "../storage/sqlite.js";
-import { indexPath, removeIndex } from "./index/store.js";
+import { faultOf } from "../storage/sqlite.js";
+import { removeDatabase } from "../storage/store-file.js";
+import { declared } from "./faults.js";
+import { indexPath } from "./index/store.js";
 import { Notes } from "./notes.js";
 import { Project } from "./project.js";
 import { namedWindow, type Window, windowInMemory } from "./retrieval/window.js";
@@ -54,21 +55,11 @@ export class Engine {
         return await attempt();
       } catch (error) {
         if (faultOf(error) !== "damaged") throw error;
-        this.guardedSync(this.notes.path, () => this.notes.check());
         this.shut(root);
-        removeIndex(root);
+        removeDatabase(indexPath(root));
         return attempt();
       }
     });
-  }
-
-  /** Gives trouble with a file its declared code. */
-  guardedSync<Result>(path: string, work: () => Result): Result {
-    try {
-      return work();
-    } catch (error) {
-      throw declared(error, path);
-    }
   }
 
   close(): void {
@@ -90,7 +81,8 @@ export class Engine {
     const earlier = this.open.get(root);
     if (earlier?.project.store.isInPlace) return earlier;
     this.shut(root);
-    this.guardedSync(this.notes.path, () => this.notes.places(""));
+    // No index is made where the notes cannot be used.
+    this.notes.places("");
     const opened = {
       project: new Project(root, this.environment, this.notes, watches),
       window: earlier?.window ?? windowInMemory(),
@@ -98,11 +90,6 @@ export class Engine {
     this.open.set(root, opened);
     return opened;
   }
-}
-
-function declared(error: unknown, path: string): unknown {
-  const fault = faultOf(error);
-  return fault === undefined ? error : errors.indexUnavailable(explainFault(fault, path, error));
 }
 
 /** A command line is typed by a person, and its process ends with the call. */

@@ -59,10 +59,8 @@ async function status(context: Context): Promise<OutputOf<"checkProjectStatus">>
       ) as { files: number; symbols: number };
       return { counts, indexedAt: store.state<number>("indexedAt"), pid: project.watchedBy };
     }));
-  const [project_id, notes] = engine.guardedSync(engine.notes.path, () => {
-    const id = engine.notes.projectId(root);
-    return [id, engine.notes.ids(id).length] as const;
-  });
+  const project_id = engine.notes.projectId(root);
+  const notes = engine.notes.ids(project_id).length;
   return {
     backend: "embedded",
     refs: { project_root: root, project_id, olane: isJsonObject(olane) ? olane : undefined },

@@ -6,7 +6,9 @@ import { errors } from "../../generated/knowledge/errors.js";
 import { readTextIfThere, statIfThere } from "../storage/files.js";
 import { dataFolder, homeFolder } from "../storage/home.js";
 import { foldersUpwards, gitFolderOf, isGitRoot } from "../storage/roots.js";
-import { faultOf, openPrivateStore, type Sql } from "../storage/sqlite.js";
+import { faultOf, type Sql } from "../storage/sqlite.js";
+import { StoreFile } from "../storage/store-file.js";
+import { declared } from "./faults.js";
 
 export interface Note {
   id: string;
@@ -22,12 +24,19 @@ const schema = `
   CREATE TABLE places (root TEXT PRIMARY KEY, project TEXT NOT NULL, origin TEXT NOT NULL);
   PRAGMA user_version = ${format}`;
 
+const placesOf = (sql: Sql, project: string): string[] =>
+  sql.column("SELECT root FROM places WHERE project = ?", project);
+
 export class Notes {
   readonly path: string;
-  private connection: Sql | undefined;
+  private readonly file: StoreFile;
 
   constructor(private readonly environment: Environment) {
     this.path = join(dataFolder(environment), "knowledge.sqlite");
+    this.file = new StoreFile(this.path, (file) => {
+      this.refuseNewer();
+      file.ensureSchema(schema);
+    });
   }
 
   /**
@@ -35,6 +44,40 @@ export class Notes {
    * Without that file, a project is known again by its place: so a fresh clone finds the notes of the last one.
    */
   projectId(root: string): string {
+    return this.using((sql) => this.settleId(sql, root));
+  }
+
+  places(project: string): string[] {
+    return this.using((sql) => placesOf(sql, project));
+  }
+
+  ids(project: string): string[] {
+    return this.using((sql) => sql.column("SELECT id FROM notes WHERE project = ?", project));
+  }
+
+  get(project: string, id: string): Note | undefined {
+    const text = "SELECT id, title, text, about FROM notes WHERE project = ? AND id = ?";
+    return this.using((sql) => sql.get(text, project, id));
+  }
+
+  /** Whether the note is new. */
+  add(project: string, note: Note): boolean {
+    const text = "INSERT INTO notes VALUES (@project, @id, @title, @about, @now, @text) ON CONFLICT DO NOTHING";
+    return this.using((sql) => sql.run(text, { project, now: this.environment.now(), ...note }).changes > 0);
+  }
+
+  erase(project: string, id: string): void {
+    this.using((sql) => {
+      sql.run("DELETE FROM notes WHERE project = ? AND id = ?", project, id);
+      sql.scrub();
+    });
+  }
+
+  close(): void {
+    this.file.close();
+  }
+
+  private settleId(sql: Sql, root: string): string {
     const gitRoot = foldersUpwards(root, homeFolder(this.environment)).find(isGitRoot);
     const gitFolder = gitRoot && gitFolderOf(gitRoot);
     const part = gitRoot && gitFolder ? relative(gitRoot, root).replaceAll("\\", "/") : "";
@@ -44,7 +87,6 @@ export class Notes {
       "";
     const withoutPassword = origin.replace(/\/\/[^/@]*@/, "//");
     const file = gitFolder ? join(gitFolder, "toolwright-project-id") : join(root, ".toolwright", "project-id");
-    const sql = this.open();
     const known = (): { project: string; origin: string } | undefined =>
       sql.get("SELECT project, origin FROM places WHERE root = ?", root);
     const stored = (): string | undefined => /^[\da-f]{12}\b/.exec(readTextIfThere(file) ?? "")?.[0];
@@ -65,58 +107,31 @@ export class Notes {
         if (faultOf(error) === undefined) throw error;
       }
       // Whatever comes to stand where this project was is another project.
-      for (const left of this.places(whole(id)).filter((place) => statIfThere(place) === undefined))
+      for (const left of placesOf(sql, whole(id)).filter((place) => statIfThere(place) === undefined))
         sql.run("DELETE FROM places WHERE root = ?", left);
       sql.run("INSERT OR REPLACE INTO places VALUES (?, ?, ?)", root, whole(id), withoutPassword);
       return whole(id);
     });
   }
 
-  places(project: string): string[] {
-    return this.open().column("SELECT root FROM places WHERE project = ?", project);
-  }
-
-  ids(project: string): string[] {
-    return this.open().column("SELECT id FROM notes WHERE project = ?", project);
-  }
-
-  get(project: string, id: string): Note | undefined {
-    return this.open().get("SELECT id, title, text, about FROM notes WHERE project = ? AND id = ?", project, id);
-  }
-
-  /** Whether the note is new. */
-  add(project: string, note: Note): boolean {
-    const text = "INSERT INTO notes VALUES (@project, @id, @title, @about, @now, @text) ON CONFLICT DO NOTHING";
-    return this.open().run(text, { project, now: this.environment.now(), ...note }).changes > 0;
-  }
-
-  /** Throws if the file is damaged. */
-  check(): void {
-    if (this.open().value("PRAGMA quick_check(1)") !== "ok")
-      throw Object.assign(new Error("its check failed"), { code: "SQLITE_CORRUPT" });
-  }
-
-  erase(project: string, id: string): void {
-    this.open().run("DELETE FROM notes WHERE project = ? AND id = ?", project, id);
-    this.open().scrub();
-  }
-
-  close(): void {
-    this.connection?.close();
-  }
-
-  private open(): Sql {
-    if (this.connection) return this.connection;
-    const sql = openPrivateStore(this.path);
-    const found = sql.ensureSchema(schema);
-    if (found > format) {
-      sql.close();
-      throw errors.indexUnavailable({
-        message: `${this.path} has format ${found}, and this release reads up to ${format}.`,
-        suggestion: "Upgrade Toolwright.",
-      });
+  /** Trouble here must not pass for trouble with the index, which would then be made anew. */
+  private using<Result>(work: (sql: Sql) => Result): Result {
+    try {
+      this.file.closeIfReplaced();
+      this.refuseNewer();
+      return work(this.file.sql);
+    } catch (error) {
+      this.file.closeIfDamaged(error);
+      throw declared(error, this.path);
     }
-    this.connection = sql;
-    return sql;
+  }
+
+  private refuseNewer(): void {
+    const found = this.file.format;
+    if (found <= format) return;
+    throw errors.indexUnavailable({
+      message: `${this.path} has format ${found}, and this release reads up to ${format}.`,
+      suggestion: "Upgrade Toolwright.",
+    });
   }
 }

@@ -4,7 +4,8 @@ import type { Environment } from "toolwright/runtime";
 import { statIfThere } from "../storage/files.js";
 import { sha256 } from "../storage/hash.js";
 import { dataFolder } from "../storage/home.js";
-import { faultOf, openPrivateStore, type Sql } from "../storage/sqlite.js";
+import { explainFault, faultOf, type Sql } from "../storage/sqlite.js";
+import { removeDatabase, StoreFile } from "../storage/store-file.js";
 import { type ModelEndpoint, ModelFailure } from "./model.js";
 
 export interface Likeness<Key> {
@@ -18,19 +19,23 @@ const longestText = 2000;
 const shownClosest = 20;
 /** An interactive call embeds for this long, and leaves the rest to later calls. */
 const interactiveMs = 5000;
+/** Beyond this many, the vectors of texts that the latest call did not ask for leave memory. */
+const sparedVectors = 10_000;
+
+const schema = `CREATE TABLE IF NOT EXISTS vectors (
+  hash TEXT NOT NULL, model TEXT NOT NULL, vector BLOB NOT NULL, PRIMARY KEY (hash, model))`;
 
 const hashOf = (text: string): string => sha256(text.slice(0, longestText));
 
 export class Embeddings {
-  private readonly path: string;
-  private readonly vectors = new Map<string, Float32Array>();
-  private connection: Sql | undefined;
+  private readonly file: StoreFile;
+  private vectors = new Map<string, Float32Array>();
 
   constructor(
     environment: Environment,
     private readonly model: ModelEndpoint,
   ) {
-    this.path = join(dataFolder(environment), "embeddings.sqlite");
+    this.file = new StoreFile(join(dataFolder(environment), "embeddings.sqlite"), (file) => file.writable.exec(schema));
   }
 
   get isConfigured(): boolean {
@@ -44,9 +49,9 @@ export class Embeddings {
       const texts = new Map(
         [...documents].map(([key, text]) => [hashes.get(key) as string, text.slice(0, longestText)]),
       );
-      const waiting = await this.fill(texts, wanted.length, budgetMs);
+      const { vectors, waiting } = await this.fill(texts, wanted.length, budgetMs);
       const cosines = [...hashes].flatMap(([key, hash]) => {
-        const vector = this.vectors.get(hash);
+        const vector = vectors.get(hash);
         return vector ? [{ key, cosine: vector.reduce((sum, value, at) => sum + value * (wanted[at] ?? 0), 0) }] : [];
       });
       cosines.sort((a, b) => b.cosine - a.cosine);
@@ -60,58 +65,71 @@ export class Embeddings {
         warnings: waiting > 0 ? [`${waiting} texts have no embedding yet, and were ranked by their words alone.`] : [],
       };
     } catch (error) {
-      if (!(error instanceof ModelFailure) && faultOf(error) === undefined) throw error;
-      return { warnings: [`The embedding model was left out: ${(error as Error).message}.`] };
+      if (error instanceof ModelFailure) return { warnings: [`The embedding model was left out: ${error.message}.`] };
+      const fault = faultOf(error);
+      if (fault === undefined) throw error;
+      return { warnings: [`The embedding model was left out: ${explainFault(fault, this.file.path, error).message}`] };
     }
   }
 
   /** Erases what is kept of these texts, for every model. */
   forget(texts: string[]): void {
-    if (statIfThere(this.path) === undefined) return;
-    const sql = this.open();
-    for (const hash of texts.map(hashOf)) {
-      this.vectors.delete(hash);
-      sql.run("DELETE FROM vectors WHERE hash = ?", hash);
-    }
-    sql.scrub();
+    const hashes = texts.map(hashOf);
+    for (const hash of hashes) this.vectors.delete(hash);
+    if (statIfThere(this.file.path) === undefined) return;
+    this.using((sql) => {
+      for (const hash of hashes) sql.run("DELETE FROM vectors WHERE hash = ?", hash);
+      sql.scrub();
+    });
   }
 
   close(): void {
-    this.connection?.close();
+    this.file.close();
   }
 
-  private open(): Sql {
-    if (this.connection === undefined) {
-      this.connection = openPrivateStore(this.path);
-      this.connection.exec(
-        "CREATE TABLE IF NOT EXISTS vectors (hash TEXT NOT NULL, model TEXT NOT NULL, vector BLOB NOT NULL, PRIMARY KEY (hash, model))",
-      );
+  /** A damaged file is only a cache, so it is made anew once. */
+  private using<Result>(work: (sql: Sql) => Result): Result {
+    try {
+      this.file.closeIfReplaced();
+      return work(this.file.sql);
+    } catch (error) {
+      if (faultOf(error) !== "damaged") throw Object.assign(error as Error, { storePath: this.file.path });
+      this.file.close();
+      removeDatabase(this.file.path);
+      return work(this.file.sql);
     }
-    return this.connection;
   }
 
-  /** Returns how many texts still have no vector. */
-  private async fill(texts: Map<string, string>, dimensions: number, budgetMs: number): Promise<number> {
-    const sql = this.open();
+  /** Gives the texts' vectors by their hash, and how many texts still have none. */
+  private async fill(
+    texts: Map<string, string>,
+    dimensions: number,
+    budgetMs: number,
+  ): Promise<{ vectors: Map<string, Float32Array>; waiting: number }> {
+    if (this.vectors.size > texts.size + sparedVectors)
+      this.vectors = new Map([...this.vectors].filter(([hash]) => texts.has(hash)));
+    const { vectors } = this;
     const model = `${this.model.embeddingModel} ${dimensions}`;
-    const missing = [...texts].filter(([hash]) => {
-      const stored =
-        this.vectors.get(hash)?.length === dimensions ||
-        sql.value<Buffer>("SELECT vector FROM vectors WHERE hash = ? AND model = ?", hash, model);
-      if (stored instanceof Buffer) this.vectors.set(hash, new Float32Array(Uint8Array.from(stored).buffer));
-      return !stored;
-    });
+    const missing = this.using((sql) =>
+      [...texts].filter(([hash]) => {
+        const stored =
+          vectors.get(hash)?.length === dimensions ||
+          sql.value<Buffer>("SELECT vector FROM vectors WHERE hash = ? AND model = ?", hash, model);
+        if (stored instanceof Buffer) vectors.set(hash, new Float32Array(Uint8Array.from(stored).buffer));
+        return !stored;
+      }),
+    );
     for (const deadline = Date.now() + budgetMs; missing.length > 0 && Date.now() < deadline; ) {
       const batch = missing.splice(0, batchSize);
-      const vectors = await this.model.embed(batch.map(([, text]) => text));
-      sql.transaction("write", () => {
+      const made = await this.model.embed(batch.map(([, text]) => text));
+      const keep = (sql: Sql): void =>
         batch.forEach(([hash], at) => {
-          const vector = vectors[at] as Float32Array;
-          this.vectors.set(hash, vector);
+          const vector = made[at] as Float32Array;
+          vectors.set(hash, vector);
           sql.run("INSERT OR REPLACE INTO vectors VALUES (?, ?, ?)", hash, model, Buffer.from(vector.buffer));
         });
-      });
+      this.using((sql) => sql.transaction("write", () => keep(sql)));
     }
-    return missing.length;
+    return { vectors, waiting: missing.length };
   }
 }

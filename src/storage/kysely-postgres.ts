@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPool, sql } from "kysely";
 import { isToolError } from "toolwright/runtime";
+import { lockWaitMs } from "./lock-wait.js";
 import type { Database, Mode } from "./store.js";
 
 /** `setting` is where the address came from, for messages. */
@@ -14,15 +15,17 @@ export function postgresDatabase(name: string, pool: PostgresPool, setting: stri
       if (mode === "write") return db.transaction().execute(work);
       return db.transaction().setAccessMode("read only").setIsolationLevel("repeatable read").execute(work);
     },
+    opening: () => 1,
+    recover: async () => {},
     hasTable: async (db, table) =>
       (await sql`SELECT 1 FROM pg_tables WHERE tablename = ${table} AND schemaname = current_schema()`.execute(db)).rows
         .length > 0,
     lock: (db, key) => sql`SELECT pg_advisory_xact_lock(hashtextextended(${`toolwright ${key}`}, 0))`.execute(db),
     explain: (error) => {
       const { code = "", message } = error as NodeJS.ErrnoException;
-      // Classes 08, 28, 3D, 53, 57 and 58 are connection, login, resources and shutdown.
+      // These stand for the connection, a read-only server, the login, rights, resources, a lock, shutdown and damage.
       const isOutside =
-        /^(E[A-Z_]+$|08|28|3D|42501|53|57|58)/.test(code) ||
+        /^(E[A-Z_]+$|08|25006|28|3D|3F|42501|53|55P03|57|58|XX00[12])/.test(code) ||
         /^Connection terminated|timeout exceeded|^SASL|not queryable/.test(message);
       if (!isOutside || isToolError(error)) return undefined;
       return {
@@ -38,7 +41,14 @@ export async function connectDatabase(url: URL, setting: string): Promise<Databa
   const { Pool, TypeOverrides, types } = (await import("pg")).default;
   const parsers = new TypeOverrides();
   parsers.setTypeParser(types.builtins.INT8, Number);
-  const pool = new Pool({ connectionString: url.href, types: parsers, max: 10, connectionTimeoutMillis: 10_000 });
+  const pool = new Pool({
+    connectionString: url.href,
+    types: parsers,
+    max: 10,
+    connectionTimeoutMillis: 10_000,
+    // A pooler such as PgBouncer would refuse this among the settings of the connection itself.
+    onConnect: (client) => client.query(`SET lock_timeout = ${lockWaitMs}`),
+  });
   // A connection that the server ends is replaced on the next call. Unheard, its error would end the process.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
   return postgresDatabase(`PostgreSQL at ${url.host}${url.pathname}`, pool, setting);

@@ -9,8 +9,10 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
-import { explainFault, faultOf, openPrivateStore, type Sql } from "./sqlite.js";
+import { lockWaitMs } from "./lock-wait.js";
+import { explainFault, faultOf, type Sql } from "./sqlite.js";
 import type { Database, Mode, Trouble } from "./store.js";
+import { StoreFile } from "./store-file.js";
 
 /** By file. Waiting for SQLite's lock blocks the thread, so two connections of one process must take turns. */
 const turns = new Map<string, Promise<unknown>>();
@@ -18,7 +20,11 @@ const turns = new Map<string, Promise<unknown>>();
 /** A commit takes no more writes after this long, so that the first of them is not kept waiting. */
 const longestGroupMs = 20;
 
+/** Another process's lock is waited for in steps of this length, so that reads are answered meanwhile. */
+const lockStepMs = 10;
+
 interface Job {
+  since: number;
   work: () => Promise<unknown>;
   resolve: (result: unknown) => void;
   reject: (error: unknown) => void;
@@ -47,7 +53,7 @@ function driverFor(open: () => Sql): Driver {
 
 export class SqliteDatabase implements Database {
   readonly kind = "sqlite";
-  private connection: Sql | undefined;
+  private readonly file: StoreFile;
   private readonly reads: Job[] = [];
   private readonly writes: Job[] = [];
   private working: Promise<void> | undefined;
@@ -60,21 +66,35 @@ export class SqliteDatabase implements Database {
     },
   });
 
-  constructor(readonly name: string) {}
+  constructor(readonly name: string) {
+    this.file = new StoreFile(name);
+  }
 
   /** The connection, opened on first use. It may be used only inside `transaction`. */
   get sql(): Sql {
-    this.connection ??= openPrivateStore(this.name);
-    return this.connection;
+    return this.file.sql;
+  }
+
+  opening(): number | undefined {
+    return this.file.isInPlace ? this.file.openings : undefined;
   }
 
   transaction<Tables, Result>(mode: Mode, given: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
     const work = (): Promise<Result> => given(this.db as Kysely<Tables>);
-    if (mode === "bare") return this.inTurn(work);
+    if (mode === "bare")
+      return this.inTurn(() => {
+        this.file.closeIfReplaced();
+        return work();
+      });
     return new Promise<Result>((resolve, reject) => {
-      (mode === "write" ? this.writes : this.reads).push({ work, resolve: resolve as Job["resolve"], reject });
+      const job = { since: performance.now(), work, resolve: resolve as Job["resolve"], reject };
+      (mode === "write" ? this.writes : this.reads).push(job);
       this.working ??= this.workOff();
     });
+  }
+
+  recover(error: unknown): Promise<void> {
+    return this.inTurn(async () => this.file.closeIfDamaged(error));
   }
 
   async hasTable(_db: unknown, name: string): Promise<boolean> {
@@ -90,7 +110,7 @@ export class SqliteDatabase implements Database {
 
   async close(): Promise<void> {
     await this.working;
-    await this.inTurn(async () => this.connection?.close());
+    await this.inTurn(async () => this.file.close());
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -112,29 +132,39 @@ export class SqliteDatabase implements Database {
   /** Waiting reads share one view of the file, which is taken after each of them was asked for. */
   private async readGroup(): Promise<void> {
     const answers: (() => void)[] = [];
+    let sql: Sql | undefined;
     for (const { work, resolve, reject } of this.reads.splice(0)) {
       try {
-        if (!this.sql.database.inTransaction) this.sql.run("BEGIN");
+        sql = this.sql;
+        if (!sql.database.inTransaction) sql.run("BEGIN");
         const result = await work();
         answers.push(() => resolve(result));
       } catch (error) {
         answers.push(() => reject(error));
       }
     }
-    this.connection?.rollback();
+    sql?.rollback();
     for (const answer of answers) answer();
+  }
+
+  /** Takes the write lock, or fails the writes that cannot have it or have waited long enough. */
+  private begin(): boolean {
+    try {
+      const locked = this.file.writable.tryToBegin(lockStepMs);
+      if (locked === undefined) return true;
+      while (this.writes[0] && performance.now() - this.writes[0].since > lockWaitMs)
+        this.writes.shift()?.reject(locked);
+    } catch (error) {
+      for (const { reject } of this.writes.splice(0)) reject(error);
+    }
+    return false;
   }
 
   /** Waiting writes share one synced commit. Each stands or falls alone, and none is answered before the commit. */
   private async commitGroup(): Promise<void> {
     const group: Job[] = [];
     const answers: (() => void)[] = [];
-    try {
-      this.sql.run("BEGIN IMMEDIATE");
-    } catch (error) {
-      for (const { reject } of this.writes.splice(0)) reject(error);
-      return;
-    }
+    if (!this.begin()) return;
     try {
       for (const end = performance.now() + longestGroupMs; group.length === 0 || performance.now() < end; ) {
         const write = this.writes.shift();

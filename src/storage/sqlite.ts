@@ -1,10 +1,7 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { isToolError } from "toolwright/runtime";
+import { lockWaitMs } from "./lock-wait.js";
 
-/** Long enough to outwait another process's backup or index build, and well short of a client's 60 s. */
-const lockWaitMs = 20_000;
 const cachedStatements = 500;
 
 const rowShapes = new WeakMap<Database.Statement, { names: string[]; blank: Record<string, unknown> }>();
@@ -100,15 +97,22 @@ export class Sql {
     }
   }
 
-  rollback(): void {
-    if (this.database.inTransaction) this.run("ROLLBACK");
+  /** Begins a write unless another process keeps the lock for `waitMs`. Returns SQLite's error if one does. */
+  tryToBegin(waitMs: number): unknown {
+    this.exec(`PRAGMA busy_timeout = ${waitMs}`);
+    try {
+      this.run("BEGIN IMMEDIATE");
+      return undefined;
+    } catch (error) {
+      if (faultOf(error) !== "locked") throw error;
+      return error;
+    } finally {
+      this.exec(`PRAGMA busy_timeout = ${lockWaitMs}`);
+    }
   }
 
-  /** Runs `script` on a file whose `user_version` is still 0, and returns the version. Of several processes, one runs it. */
-  ensureSchema(script: string): number {
-    const version = (): number => this.value<number>("PRAGMA user_version") as number;
-    if (version() === 0) this.transaction("write", () => version() === 0 && this.exec(script));
-    return version();
+  rollback(): void {
+    if (this.database.inTransaction) this.run("ROLLBACK");
   }
 
   /** Removes what deleted rows have left in free pages and in the WAL file. */
@@ -170,21 +174,6 @@ export function enableWal(sql: Sql): void {
   }
 }
 
-/** Opens a store in WAL mode, making it, and a folder that only this user can enter, if need be. */
-export function openPrivateStore(path: string): Sql {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  // The folder may be an older one that others can read. Opening a file that is in use would drop its locks.
-  if (!existsSync(path)) writeFileSync(path, "", { mode: 0o600, flag: "a" });
-  const sql = new Sql(openSqlite(path, "create"));
-  try {
-    enableWal(sql);
-  } catch (error) {
-    sql.close();
-    throw error;
-  }
-  return sql;
-}
-
 /** A private copy of a database, in memory, that may be changed freely. */
 export function copyToMemory(sql: Sql): Database.Database {
   const image = sql.database.serialize();
@@ -198,8 +187,8 @@ const faultsByCode: [RegExp, StorageFault][] = [
   [/^SQLITE_(CORRUPT|NOTADB)/, "damaged"],
   [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, "locked"],
   [/^(SQLITE_(READONLY|PERM|CANTOPEN)|EACCES|EPERM|EROFS)/, "read-only"],
-  [/^(SQLITE_FULL|SQLITE_IOERR_(SHMSIZE|WRITE)|ENOSPC|EDQUOT|EFBIG)/, "disk-full"],
-  [/^(SQLITE_IOERR|E[A-Z]+$)/, "unreachable"],
+  [/^(SQLITE_FULL|SQLITE_IOERR_(SHMOPEN|SHMSIZE|WRITE)|ENOSPC|EDQUOT|EFBIG)/, "disk-full"],
+  [/^(SQLITE_IOERR|E[A-Z]+$|ERR_INVALID_ARG_VALUE)/, "unreachable"],
   [/^SQLITE_(CONSTRAINT|TOOBIG|MISMATCH)/, "refused"],
 ];
 
@@ -210,7 +199,10 @@ export function faultOf(error: unknown): StorageFault | undefined {
 }
 
 const explanations: Record<StorageFault, [cause: string, remedy: string]> = {
-  damaged: ["is damaged, and has been left as it is", "Put a backup in its place."],
+  damaged: [
+    "is damaged, and has been left as it is",
+    "Move it away together with its -wal and -shm files, then put a backup in its place.",
+  ],
   locked: [
     `stayed locked by another process for ${lockWaitMs / 1000} s`,
     "Try again, or close the program that holds it.",
@@ -224,11 +216,13 @@ const explanations: Record<StorageFault, [cause: string, remedy: string]> = {
   refused: ["refused the change", "Check the rule that the message names; another program may have added it."],
 };
 
+/** An error with a `storePath` has come from that store, while a call was working on the one at `path`. */
 export function explainFault(
   fault: StorageFault,
   path: string,
   error: unknown,
 ): { message: string; suggestion: string } {
   const [cause, suggestion] = explanations[fault];
-  return { message: `${path} ${cause} (${(error as Error).message}).`, suggestion };
+  const { message, storePath = path } = error as Error & { storePath?: string };
+  return { message: `${storePath} ${cause} (${message}).`, suggestion };
 }

@@ -5,12 +5,17 @@ import { expect, test } from "vitest";
 import { LuaFactory } from "wasmoon";
 import { luaString } from "../../src/game/inbox.js";
 import { runtimeSource } from "../../src/game/runtime-source.js";
+import { scaled, seed } from "../fuzz/campaign.js";
 
 /** `npm run test:services` has Debian's Lua 5.3. `npm test` has wasmoon's 5.4. */
 async function evaluate(chunk) {
   const program = process.env.TOOLWRIGHT_TEST_LUA;
   if (program)
-    return execFileSync(program, ["-"], { input: `io.write((function() ${chunk} end)())`, encoding: "latin1" });
+    return execFileSync(program, ["-"], {
+      input: `io.write((function() ${chunk} end)())`,
+      encoding: "latin1",
+      maxBuffer: 2 ** 30,
+    });
   const lua = await new LuaFactory().createEngine();
   try {
     return lua.doStringSync(chunk);
@@ -41,19 +46,52 @@ test("any JSON survives the inbox, the decoder and the encoder, and leaves as AS
       fc.dictionary(text, tie("value"), { minKeys: 1, maxKeys: 5, noNullPrototype: true }),
     ),
   }));
-  const values = fc.sample(value, { seed: 6, numRuns: 1500 });
+  const values = fc.sample(value, { seed, numRuns: scaled(1500) });
   const lines = await encoded(values.map((each) => `json.decode(${luaString(JSON.stringify(each))})`));
   expect(lines.join("")).toMatch(/^[ -~]*$/);
   expect(lines.map((line) => JSON.parse(line))).toEqual(values);
 });
 
 test("bytes that are not UTF-8 give valid JSON, and keep the ASCII around them", async () => {
-  const samples = fc.sample(fc.uint8Array({ maxLength: 12 }), { seed: 7, numRuns: 1500 });
+  const samples = fc.sample(fc.uint8Array({ maxLength: 12 }), { seed, numRuns: scaled(1500) });
   const lines = await encoded(samples.map((bytes) => `"${[...bytes].map((byte) => `\\${byte}`).join("")}"`));
   const readable = (text) => text.replaceAll("\ufffd", "");
   expect(lines.map((line) => readable(JSON.parse(line)))).toEqual(
     samples.map((bytes) => readable(Buffer.from(bytes).toString())),
   );
+});
+
+test("any Lua value gives valid JSON, whatever its keys, depth and metatable", async () => {
+  const scalars = [
+    ...["0/0", "-1/0", "-0.0", "1e308", "5e-324", "2^63", "math.mininteger", "math.maxinteger", "0.1", "1", "2", "3"],
+    ...[
+      "true",
+      "false",
+      "print",
+      "coroutine.create(print)",
+      "json.null",
+      '""',
+      '"1"',
+      '"\\0\\255"',
+      '"\\237\\160\\128"',
+    ],
+    "(function() local t = {} t[1], t.again = t, t return t end)()",
+    "(function() local t = {} for _ = 1, 500 do t = { t } end return t end)()",
+  ];
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(...scalars),
+      fc.array(fc.oneof(tie("value"), fc.constant("nil")), { maxLength: 4 }).map((items) => `{ ${items} }`),
+      fc
+        .array(fc.tuple(fc.constantFrom(...scalars.slice(1), "{}"), tie("value")), { maxLength: 4 })
+        .map((members) => `{ ${members.map(([key, member]) => `[ ${key} ] = ${member}`)} }`),
+      tie("value").map((inner) => `setmetatable({ ${inner} }, { __index = function() return 1 end })`),
+    ),
+  }));
+  const expressions = fc.sample(value, { seed, numRuns: scaled(500) });
+  const lines = await encoded(expressions);
+  expect(lines.map((line) => JSON.parse(line))).toHaveLength(expressions.length);
 });
 
 test("what JSON cannot hold becomes null, and a table with holes keeps its members", async () => {

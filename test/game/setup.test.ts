@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { markSandbox } from "../../src/game/platform/sandbox.js";
-import { openPrivateStore } from "../../src/storage/sqlite.js";
+import { openSqlite } from "../../src/storage/sqlite.js";
 import { newFolder, writeFiles } from "../support/files.js";
 import { serverOn, startGame } from "../support/game.js";
 
@@ -113,7 +113,7 @@ test("settings are read as Windows saves them, and a mistake in them is named", 
 test("a damaged queue, or one from a newer release, is refused and left as it is", async () => {
   const [damaged, newer] = [newHome(), newHome()];
   writeFiles(damaged.TOOLWRIGHT_HOME, { "game.sqlite": "not a database, by any means".repeat(20) });
-  const sql = openPrivateStore(join(newer.TOOLWRIGHT_HOME, "game.sqlite"));
+  const sql = openSqlite(join(newer.TOOLWRIGHT_HOME, "game.sqlite"), "create");
   sql.exec("PRAGMA user_version = 99");
   sql.close();
   for (const env of [damaged, newer]) {

@@ -30,10 +30,9 @@ export async function serverOn({ env, now = Date.now, whenDone = onTestFinished 
   const closeServer = () => client.close().then(() => dispatcher.close());
   whenDone(closeServer);
 
-  const call = async (tool, input = {}) => {
-    const { structuredContent } = await client.callTool({ name: tool, arguments: input });
-    return contract.check(tool, input, JSON.parse(JSON.stringify(structuredContent)));
-  };
+  const uncheckedCall = async (tool, input) =>
+    JSON.parse(JSON.stringify((await client.callTool({ name: tool, arguments: input })).structuredContent));
+  const call = async (tool, input = {}) => contract.check(tool, input, await uncheckedCall(tool, input));
   const isOrder = (tool) =>
     contract.manifest.operations.find((each) => each.tool === tool)?.inputSchema.properties?.wait_seconds;
   const finish = (tool, input) => call(tool, isOrder(tool) ? { wait_seconds: 50, ...input } : input);
@@ -48,7 +47,15 @@ export async function serverOn({ env, now = Date.now, whenDone = onTestFinished 
     if (body.success !== false) throw new Error(`${tool} succeeded: ${JSON.stringify(body)}`);
     return body.error;
   };
-  return { environment, call, ok, refused, closeServer, setMode: (mode) => ok("cmo_mode_set", { mode }) };
+  return {
+    environment,
+    call,
+    uncheckedCall,
+    ok,
+    refused,
+    closeServer,
+    setMode: (mode) => ok("cmo_mode_set", { mode }),
+  };
 }
 
 /** A running stand-in with the bridge prepared, and a server on it. */

@@ -1,11 +1,12 @@
 /** The index of one checkout. It is a cache: it holds terms and outlines, never a file's text, and can be deleted at any time. */
-import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { errors } from "../../../generated/knowledge/errors.js";
 import { fts5Options } from "../../search/fts5.js";
 import { spacedTerms, termsOf } from "../../search/terms.js";
 import { statIfThere } from "../../storage/files.js";
-import { openPrivateStore, type Sql } from "../../storage/sqlite.js";
+import type { Sql } from "../../storage/sqlite.js";
+import { StoreFile } from "../../storage/store-file.js";
 import type { CodeSymbol, Outline } from "../parse/outline.js";
 import { pageRange, pagesFor } from "./concordance.js";
 import { importKey } from "./imports.js";
@@ -57,10 +58,6 @@ export const nameKey = (name: string): string =>
 
 export const indexPath = (root: string): string => join(root, ".toolwright", fileName);
 
-export function removeIndex(root: string): void {
-  for (const suffix of ["", "-wal", "-shm"]) rmSync(indexPath(root) + suffix, { force: true });
-}
-
 function prepareFolder(root: string): void {
   const folder = join(root, ".toolwright");
   // A repository could bring a link of this name, to have us write elsewhere.
@@ -78,19 +75,20 @@ function prepareFolder(root: string): void {
 
 export class IndexStore {
   readonly sql: Sql;
-  private readonly inode: number | undefined;
+  private readonly file: StoreFile;
 
-  constructor(private readonly root: string) {
+  constructor(root: string) {
     prepareFolder(root);
-    this.sql = openPrivateStore(indexPath(root));
-    this.inode = statIfThere(indexPath(root))?.ino;
-    this.sql.exec("PRAGMA synchronous = NORMAL");
-    this.sql.ensureSchema(schema);
+    this.file = new StoreFile(indexPath(root), (file) => {
+      file.sql.exec("PRAGMA synchronous = NORMAL");
+      file.ensureSchema(schema);
+    });
+    this.sql = this.file.sql;
   }
 
   /** False once `git clean` or a person has removed the file. */
   get isInPlace(): boolean {
-    return statIfThere(indexPath(this.root))?.ino === this.inode;
+    return this.file.isInPlace;
   }
 
   state<Value>(key: string): Value | undefined {

@@ -1,6 +1,7 @@
 import { errors } from "../../../generated/projects/errors.js";
 import { statIfThere } from "../../storage/files.js";
 import { copyToMemory, enableWal, explainFault, faultOf, openSqlite } from "../../storage/sqlite.js";
+import { fileIdentity } from "../../storage/store-file.js";
 import { ProjectDatabase } from "./database.js";
 import { databasePath } from "./paths.js";
 import { needsUpgrade, upgrade } from "./upgrade.js";
@@ -113,14 +114,10 @@ export class ProjectStore {
 
   private connect(create = false): NonNullable<ProjectStore["open"]> {
     // After `git clean` or a swap by hand, the old connection would write to a file that no one can find.
-    const identify = (): string => {
-      const stats = statIfThere(this.path);
-      return `${stats?.dev}:${stats?.ino}`;
-    };
-    if (this.open?.file !== identify()) {
+    if (this.open?.file !== fileIdentity(this.path)) {
       this.close();
       const db = new ProjectDatabase(openSqlite(this.path, create ? "create" : "write"));
-      this.open = { db, file: identify(), wal: false };
+      this.open = { db, file: fileIdentity(this.path), wal: false };
     }
     return this.open;
   }
