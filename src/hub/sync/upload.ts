@@ -8,7 +8,7 @@ import { openUntrusted, type Refuse, refusingFaults } from "../../projects/mirro
 import type { ProjectDatabase } from "../../projects/store/database.js";
 import { asCaller, type Call, type Context, identityOf } from "../call.js";
 import { type Copy, copyOf, type Project, storable } from "../projects/registry.js";
-import { storeChunks, sweepChunks } from "./chunks.js";
+import { loadImage, storeChunks, sweepChunks } from "./chunks.js";
 
 /** Earlier copies that are kept besides those that a forced upload replaced. */
 const earlierCopies = 2;
@@ -88,14 +88,18 @@ export async function receiveUpload<Answer>(
       return { project, current, diverges };
     };
     // Judged twice: now so that a refusal stores nothing, and again under the lock.
-    await store.transaction("read", (db) => judge({ ...identity, db, now: environment.now() }));
+    const { current: held } = await store.transaction("read", (db) =>
+      judge({ ...identity, db, now: environment.now() }),
+    );
+    // The same file again is how a damaged copy is mended.
+    const mends = held?.sha256 === sha256 && (await loadImage(store, held).catch(() => undefined)) === undefined;
     await storeChunks(store, copyId, image, environment.now());
     return await asCaller(context, async (call) => {
       const { db, now } = call;
       await lockProjects(context, call);
       const { project: found, current, diverges } = await judge(call);
       const project = found ?? (await add(call, sourceId));
-      const isRepeat = current?.sha256 === sha256;
+      const isRepeat = current?.sha256 === sha256 && !mends;
       const revision = project.revision + (isRepeat ? 0 : 1);
       if (!isRepeat) {
         const key = await db.selectFrom("keys").select("label").where("id", "=", call.keyId).executeTakeFirst();
