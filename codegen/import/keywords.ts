@@ -47,7 +47,7 @@ export function portablePattern(given: string): string | undefined {
 
 function typesOf(source: JsonObject, note: Note): JsonType[] | undefined {
   if (source.type === undefined) return undefined;
-  const given = [source.type].flat().map(String);
+  const given = [source.type].flat().map((type) => String(type).trim());
   const types = given.map((type) => typeSpellings.get(type.toLowerCase()) ?? type.toLowerCase());
   if (types.length > 0 && types.every((type) => jsonTypes.includes(type))) {
     if (types.join() !== given.join()) note("repaired", `the type "${given}" was read as "${types}".`);
@@ -67,7 +67,7 @@ function valuesOf(values: unknown[], types: JsonType[] | undefined, note: Note):
     return only === "boolean" && /^(true|false)$/.test(value) ? value === "true" : value;
   });
   if (typed.some((value, index) => value !== values[index]))
-    note("repaired", "the values of an enum were given the type of their field.");
+    note("repaired", "an enum or a default was given the type of its field.");
   return [...new Map(typed.map((value) => [JSON.stringify(value), value])).values()];
 }
 
@@ -124,7 +124,7 @@ export function tidyKeywords(source: JsonObject, note: Note): SchemaObject {
     if (pattern && pattern !== source.pattern) note("repaired", `the pattern ${source.pattern} became ${pattern}`);
   }
   for (const flag of ["uniqueItems", "readOnly", "deprecated"]) if (source[flag] === true) node[flag] = true;
-  if (source.default !== undefined) node.default = source.default;
+  if (source.default !== undefined) [node.default] = valuesOf([source.default], types, note);
   const description = sentences(asText(source.description) || asText(source.title), ...remarks);
   return description ? { ...node, description } : node;
 }

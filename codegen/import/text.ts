@@ -1,11 +1,18 @@
+import { stripVTControlCharacters } from "node:util";
 import type { JsonObject } from "../../src/runtime/description.js";
 import { bytes } from "../check/portability.js";
 import { kebabCase } from "../names.js";
 import { isObject } from "../schema/schema.js";
 
+/** A description ends up in `--help`, where a terminal would obey its control codes. */
+const printable = (text: string): string =>
+  stripVTControlCharacters(text)
+    .replace(/\r\n?/g, "\n")
+    .replace(/(?![\n\t])\p{Cc}/gu, "");
+
 /** Readers for a document in which anything may have any type. */
 export const asText = (value: unknown): string =>
-  typeof value === "string" || typeof value === "number" ? String(value).replace(/\r\n?/g, "\n").trim() : "";
+  typeof value === "string" || typeof value === "number" ? printable(String(value)).trim() : "";
 export const asObject = (value: unknown): JsonObject => (isObject(value) ? value : {});
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 

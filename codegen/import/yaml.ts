@@ -11,7 +11,7 @@ function keepSpelling(schema: YAMLMap): void {
 }
 
 export function parseYaml(text: string): unknown {
-  const document = parseDocument(text, { merge: true, uniqueKeys: false });
+  const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), { merge: true, uniqueKeys: false });
   if (document.errors[0]) throw document.errors[0];
   visit(document, { Map: (_key, map) => keepSpelling(map) });
   // The library's own bound on aliases refuses ordinary documents; `checkSize` has one on their total size.

@@ -140,6 +140,11 @@ paths:
     expect(JSON.stringify(api)).not.toContain("hush");
   });
 
+  test.each(["\n", "\r\n", "\r"])("in YAML with %j between lines keeps its texts, less control codes", async (end) => {
+    const lines = ["\ufeffopenapi: 3.0.0", "paths:", "  /a:", "    get:", '      summary: "\\e[32mCafé\\e[0m\\0"'];
+    expect((await imported(saved(lines.join(end), "A.YML"))).tools.get_a.description).toBe("Café");
+  });
+
   test("names tools from operationId, and changes a name only where it must", async () => {
     const ids = ["getPet", "getPet", "get_pet", "pets/list", undefined, "serve", "2fa", "x".repeat(80), "取得"];
     const api = await imported(openApi(Object.fromEntries(ids.map((id, index) => [`/p${index}/{id}`, get(id)]))));
@@ -203,6 +208,7 @@ paths:
     [{ type: "number", multipleOf: 0.01 }, "number: F. A multiple of 0.01."],
     [{ type: "integer", default: 3 }, "integer: F. Default: 3."],
     [{ type: ["string", "null"] }, "string|null: F. May be null."],
+    [{ type: " integer ", default: "3" }, "integer: F. Default: 3."],
     [ref("Missing"), "any: F."],
   ])("tidies %j", async (schema, expected) => {
     const { tools } = await imported(post(object({ f: { ...schema, description: "F." } })));
