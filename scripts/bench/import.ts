@@ -36,7 +36,7 @@ const searches: Record<string, string> = {
 
 async function make(): Promise<void> {
   const step = (...args: string[]): Promise<number> =>
-    timed(() => execFileSync(process.execPath, args, { env: minimalEnv, stdio: ["ignore", "pipe", "inherit"] }));
+    timed(() => execFileSync(process.execPath, args, { env: minimalEnv, encoding: "utf8" }));
   const making = await step(binary, "new", root, "--from", source, "--toolwright", resolve("."));
   // The checkout stands in for what `npm install` would fetch.
   symlinkSync(resolve("node_modules"), join(root, "node_modules"), "junction");

@@ -72,8 +72,8 @@ test("the hub's own OpenAPI gives a proxy that calls a hub", async () => {
   expect(JSON.stringify(await ada.client.keyList({}))).toContain(JSON.stringify(label));
 
   const database = Buffer.from(await (await projectDatabase("Uploaded")).arrayBuffer()).toString("base64");
-  expect(await call("sync_upload", { projectSlug: "shop", database })).not.toHaveProperty("error");
-  expect(JSON.stringify(await call("sync_state", { slug: "shop" }))).toContain("shop");
+  expect(await call("project_register", { projectName: "Shop", database })).toMatchObject({ slug: "shop" });
+  expect((await call("sync_state", { slug: "shop" })).sprints).toMatchObject([{ title: "Uploaded" }]);
   expect(JSON.stringify(await call("device_code", {}))).toMatch(/user_?code/i);
 
   expect((await call("sync_state", { slug: "../../account" })).error.code).toBe("NOT_FOUND");
