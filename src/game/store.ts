@@ -16,7 +16,7 @@ CREATE TABLE requests (
   operation TEXT NOT NULL, args TEXT NOT NULL, mode TEXT NOT NULL, player TEXT, session TEXT, lineage TEXT,
   idempotency_key TEXT, state TEXT NOT NULL, claimed INTEGER, expires_at INTEGER,
   submitted_at INTEGER NOT NULL, started_at INTEGER, completed_at INTEGER, result TEXT, error TEXT);
-CREATE INDEX requests_by_state ON requests (state, sequence);
+CREATE INDEX requests_by_state ON requests (state, sequence, is_write);
 CREATE INDEX requests_by_expiry ON requests (expires_at) WHERE expires_at IS NOT NULL;
 CREATE UNIQUE INDEX requests_by_key ON requests (idempotency_key, lineage) WHERE idempotency_key IS NOT NULL;
 CREATE TABLE notices (id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL, told INTEGER NOT NULL DEFAULT 0);

@@ -4,9 +4,10 @@ import type { Environment } from "toolwright/runtime";
 import { stampOf, statIfThere } from "../storage/files.js";
 import { faultOf } from "../storage/sqlite.js";
 import { fileId, isNoteId } from "./ids.js";
+import { foldersAbove, rulesItsFolder, Scope } from "./index/scope.js";
 import { type Entry, IndexStore } from "./index/store.js";
-import { linesOf, prepareUpdate, type RunOptions, readFile, updateIndex } from "./index/update.js";
-import { type Listing, walk } from "./index/walk.js";
+import { linesOf, prepareUpdate, type RunOptions, readFile, report, updateIndex } from "./index/update.js";
+import { type Listing, lookAt, walk } from "./index/walk.js";
 import { Watcher } from "./index/watcher.js";
 import type { Notes } from "./notes.js";
 import { outlineOf } from "./parse/outline.js";
@@ -26,6 +27,8 @@ export class Project {
   /** Files that were hits lately, by their hash. Reading a large one again would cost more than the search. */
   private readonly recentLines = new Map<string, string[]>();
   private recentLength = 0;
+  /** Files that were not there when read. A folder may have taken the place of one. */
+  private readonly vanished: string[] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -49,8 +52,11 @@ export class Project {
     }
   }
 
-  index(options: RunOptions): ReturnType<typeof updateIndex> {
-    return this.inTurn(() => this.indexAll(options));
+  index(options: RunOptions): Promise<ReturnType<typeof report>> {
+    return this.inTurn(async () => {
+      const { listing, counts } = await this.indexWithin(undefined, options);
+      return report(listing, this.store.entries("skipped IS NOT NULL"), counts);
+    });
   }
 
   /** Catches up with whatever has changed, at as little cost as it can. */
@@ -60,17 +66,21 @@ export class Project {
       if (watcher === undefined && this.watchedBy !== undefined) return this.mirrorNotes();
       // An edit made just before this call is reported in the event loop's next turn.
       await new Promise((resolve) => setImmediate(resolve));
-      const changed = watcher?.take().filter((path) => !this.isLeftOut(path)) ?? [];
-      const known = changed.flatMap((path) =>
-        path.endsWith(".gitignore") ? [] : (this.store.entry(fileId(path)) ?? []),
+      const changed = [...new Set([...this.vanished.splice(0), ...(watcher?.take() ?? [])])].filter(
+        (path) => !this.isLeftOut(path),
       );
       const unsure =
         lastWalk === undefined || ((watcher?.isBlind ?? true) && Date.now() - lastWalk.at > blindIntervalMs);
-      if (unsure || known.length < changed.length || changed.length > mostSingleChanges) await this.indexAll(options);
-      else {
-        for (const entry of known) await this.reread(entry);
-        await this.mirrorNotes();
+      if (unsure || changed.length > mostSingleChanges) return void (await this.indexWithin(undefined, options));
+      const others: string[] = [];
+      for (const path of changed) {
+        const entry = rulesItsFolder(path) ? undefined : this.store.entry(fileId(path));
+        if (entry) await this.reread(entry);
+        else others.push(path);
       }
+      others.push(...this.vanished.splice(0));
+      if (others.length > 0) await this.indexWithin(Scope.around(others), options);
+      else await this.mirrorNotes();
     });
   }
 
@@ -126,29 +136,37 @@ export class Project {
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.queue.then(work);
-    this.queue = result.catch(() => {});
+    this.queue = result.catch(() => {
+      // It may have taken changes from the watcher, so the next call looks at everything.
+      this.lastWalk = undefined;
+    });
     return result;
   }
 
-  private async indexAll(options: RunOptions): ReturnType<typeof updateIndex> {
-    this.lastWalk = undefined;
-    this.watcher?.take();
+  private async indexWithin(scope: Scope | undefined, options: RunOptions) {
+    const earlier = scope && this.lastWalk;
+    if (scope === undefined) this.watcher?.take();
     const at = Date.now();
-    const listing = walk(this.environment, this.root, (folder) => this.watcher?.add(folder));
-    const result = await updateIndex(this.store, this.root, listing, options);
+    const listing = walk(this.environment, this.root, { scope, onFolder: (folder) => this.watcher?.add(folder) });
+    const counts = await updateIndex(this.store, this.root, listing, options);
     await this.mirrorNotes();
     this.store.setState("indexedAt", this.environment.now());
-    this.lastWalk = { at, skipped: listing.skipped };
-    return result;
+    this.lastWalk = earlier ?? { at, skipped: new Map() };
+    const { skipped } = this.lastWalk;
+    for (const path of skipped.keys()) if (scope?.includes(path)) skipped.delete(path);
+    for (const [path, reason] of listing.skipped) skipped.set(path, reason);
+    return { listing, counts };
   }
 
+  /** Whether a change there can make no difference to the index. */
   private isLeftOut(path: string): boolean {
-    const folders = [...`${path}/`.matchAll(/\//g)].map(({ index }) => `${path}/`.slice(0, index + 1));
-    const skipped = this.lastWalk?.skipped;
-    return (
-      /(^|\/)\.(git|toolwright)(\/|$)/.test(path) ||
-      [path, ...folders].some((each) => skipped?.has(each) && skipped.get(each) !== "a link")
-    );
+    const reasonFor = (each: string): string => this.lastWalk?.skipped.get(each) ?? "";
+    if (/(^|\/)(\.git\/|\.toolwright(\/|$))|^\.git$/.test(path)) return true;
+    // A folder may lose the file that kept it out.
+    const folders = foldersAbove(path).slice(0, rulesItsFolder(path) ? -1 : undefined);
+    if (folders.some(reasonFor)) return true;
+    const isRefusedFile = !["", "a link", "not a regular file"].includes(reasonFor(path)) && !rulesItsFolder(path);
+    return isRefusedFile && lookAt(join(this.root, path))?.isFile() === true;
   }
 
   private unlessUnreadable<Result>(read: () => Result): Result | undefined {
@@ -162,8 +180,7 @@ export class Project {
 
   private async reread(entry: Entry): Promise<void> {
     const update = await prepareUpdate(this.store, this.root, entry.path, entry).catch(() => undefined);
-    // A folder may have taken the file's place.
-    if (update?.found === undefined) this.lastWalk = undefined;
+    if (update?.found === undefined) this.vanished.push(entry.path);
     this.store.sql.transaction("write", update?.write ?? (() => this.store.remove(entry.id)));
   }
 }

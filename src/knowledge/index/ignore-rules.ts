@@ -8,6 +8,7 @@ import { readTextIfThere } from "../../storage/files.js";
 import { homeFolder, setting } from "../../storage/home.js";
 import { foldersUpwards, gitFolderOf, isGitRoot } from "../../storage/roots.js";
 import { programNamed } from "../programs.js";
+import { foldersAbove } from "./scope.js";
 
 /** A folder's patterns rewritten to say the same from the top, so that one list decides and the last match wins. */
 function fromTop(text: string, folder: string): string[] {
@@ -25,15 +26,17 @@ export class IgnoreRules {
     /** From the repository's top to the project's root, ending in a slash unless empty. */
     private readonly offset: string,
     private readonly rules: Ignore,
-    /** Files that git tracks although a rule matches them, with their folders. */
-    private readonly tracked: Set<string>,
+    /** Files that git tracks although a rule matches them, with their folders. Asking git takes a while. */
+    private readonly tracked: () => Set<string>,
     private readonly ignorecase: boolean,
     readonly inRepository: boolean,
   ) {}
 
   /** Paths are relative to the project's root, and a folder's ends in a slash. */
   ignores(path: string): boolean {
-    return !this.tracked.has(path) && ignore.isPathValid(this.offset + path) && this.rules.ignores(this.offset + path);
+    return (
+      ignore.isPathValid(this.offset + path) && this.rules.ignores(this.offset + path) && !this.tracked().has(path)
+    );
   }
 
   /** The rules inside `folder`, given the text of its `.gitignore`. */
@@ -66,7 +69,7 @@ function askGit(environment: Environment, root: string, ...args: string[]): stri
 export function rootRules(environment: Environment, root: string): IgnoreRules {
   const folders = foldersUpwards(root, homeFolder(environment));
   const top = folders.find(isGitRoot);
-  if (top === undefined) return new IgnoreRules("", ignore({ ignorecase: false }), new Set(), false, false);
+  if (top === undefined) return new IgnoreRules("", ignore({ ignorecase: false }), () => new Set(), false, false);
 
   const configured = askGit(environment, root, "config", "--get-regexp", "^core\\.(excludesfile|ignorecase)$");
   const last = (key: string): string | undefined =>
@@ -85,14 +88,16 @@ export function rootRules(environment: Environment, root: string): IgnoreRules {
     rules.add(fromTop(readGitignore(folder), asPrefix(folder)));
   // A root that was chosen although git ignores it is wanted whole.
   if (top !== root && rules.ignores(asPrefix(root)))
-    return new IgnoreRules("", ignore({ ignorecase }), new Set(), ignorecase, true);
+    return new IgnoreRules("", ignore({ ignorecase }), () => new Set(), ignorecase, true);
 
-  const tracked = askGit(environment, root, "ls-files", "-z", "--cached", "--ignored", "--exclude-standard").split(
-    "\0",
-  );
-  const withFolders = tracked.flatMap((path) => [
-    path,
-    ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1)),
-  ]);
-  return new IgnoreRules(asPrefix(root), rules, new Set(withFolders), ignorecase, true);
+  let tracked: Set<string> | undefined;
+  const trackedOnce = (): Set<string> => {
+    tracked ??= new Set(
+      askGit(environment, root, "ls-files", "-z", "--cached", "--ignored", "--exclude-standard")
+        .split("\0")
+        .flatMap((path) => [path, ...foldersAbove(path)]),
+    );
+    return tracked;
+  };
+  return new IgnoreRules(asPrefix(root), rules, trackedOnce, ignorecase, true);
 }

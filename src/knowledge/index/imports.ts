@@ -48,14 +48,19 @@ export function importKey(from: string, specifier: string): string[] {
   return meanings(from, specifier).map((meaning) => posix.basename(meaning.replace(/^\*/, "")));
 }
 
-/** The paths that the import leads to: one file, or the files of a Go package. `pathsNamed` lists those with a last part. */
-export function resolveImport(from: string, specifier: string, pathsNamed: (name: string) => string[]): string[] {
+/** The paths that the import leads to: one file, or the files of a Go package. */
+export function resolveImport(
+  from: string,
+  specifier: string,
+  layout: { pathsNamed(name: string, fits: (path: string) => boolean): string[] },
+): string[] {
   const family = (path: string): string | undefined => languageOf(path)?.imports.source;
   for (const meaning of meanings(from, specifier)) {
     const wanted = meaning.replace(/^\*/, "");
     const fits = (path: string): boolean =>
       modulePath(path) === wanted || (meaning !== wanted && modulePath(path).endsWith(`/${wanted}`));
-    const found = pathsNamed(posix.basename(wanted)).filter(
+    const found = layout.pathsNamed(
+      posix.basename(wanted),
       (path) => path !== from && fits(path) && (family(path) ?? family(from)) === family(from),
     );
     const exact = found.filter((path) => path.endsWith(posix.basename(specifier)));

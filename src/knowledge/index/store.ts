@@ -10,6 +10,7 @@ import { StoreFile } from "../../storage/store-file.js";
 import type { CodeSymbol, Outline } from "../parse/outline.js";
 import { pageRange, pagesFor } from "./concordance.js";
 import { importKey } from "./imports.js";
+import type { Scope } from "./scope.js";
 
 /** A file or an ingested note. */
 export interface Entry {
@@ -99,11 +100,6 @@ export class IndexStore {
     this.sql.run("INSERT OR REPLACE INTO state VALUES (?, ?)", key, value);
   }
 
-  /** Changes whenever an entry's content does, by any process. */
-  get revision(): number {
-    return this.state<number>("revision") ?? 0;
-  }
-
   entries(condition = "1", ...parameters: unknown[]): Entry[] {
     return this.sql.all(`SELECT rowid, id, path, stamp, hash, skipped FROM entries WHERE ${condition}`, ...parameters);
   }
@@ -112,8 +108,20 @@ export class IndexStore {
     return this.entries("id = ?", id)[0];
   }
 
-  files(): Entry[] {
-    return this.entries("id GLOB 'f*'");
+  files(scope?: Scope): Entry[] {
+    if (scope === undefined) return this.entries("id GLOB 'f*'");
+    // "0" is the character after "/".
+    const under = "(path = @top OR path > @top || '/' AND path < @top || '0') AND +id GLOB 'f*'";
+    const found = [...scope.tops].flatMap((top) => this.entries(under, { top }));
+    return [...new Map(found.map((entry) => [entry.id, entry])).values()];
+  }
+
+  /** Entries with content, in the order of their writing. */
+  indexedAfter(rowid: number): Pick<Entry, "rowid" | "id" | "path">[] {
+    return this.sql.all(
+      "SELECT rowid, id, path FROM entries WHERE rowid > ? AND skipped IS NULL ORDER BY rowid",
+      rowid,
+    );
   }
 
   outline({ rowid }: Pick<Entry, "rowid">): Outline {
@@ -137,7 +145,6 @@ export class IndexStore {
     for (const table of ["texts", "outlines", "postings"])
       this.sql.run(`DELETE FROM ${table} WHERE rowid = ?`, BigInt(rowid));
     this.sql.run("DELETE FROM concordance WHERE rowid BETWEEN ? AND ?", ...pageRange(rowid));
-    this.setState("revision", this.revision + 1);
   }
 
   /** Replaces an entry. `extra` is text that makes it findable without being part of it. */
@@ -152,10 +159,11 @@ export class IndexStore {
     );
     const joined = chunkTerms.map((each) => each.join(" "));
     const terms = joined.join(" ");
-    const text =
-      "INSERT INTO entries (id, path, stamp, hash, skipped, symbolCount, length) VALUES (?, ?, ?, ?, ?, ?, ?)";
-    const rowid = BigInt(sql.run(text, id, path, stamp, hash, skipped, symbols.length, terms.length).lastInsertRowid);
-    this.setState("revision", this.revision + 1);
+    // No rowid is used twice, so that any process can ask what has been written since it last looked.
+    const rowid = BigInt((this.state<number>("revision") ?? 0) + 1);
+    this.setState("revision", Number(rowid));
+    const text = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    sql.run(text, rowid, id, path, stamp, hash, skipped, symbols.length, terms.length);
     if (content === undefined) return;
 
     // A name that starts with a dot is a member's.

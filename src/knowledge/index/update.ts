@@ -113,8 +113,8 @@ export async function updateIndex(
   root: string,
   listing: Listing,
   { full = false, signal, progress }: RunOptions,
-) {
-  const { known, due, gone } = plan(listing, store.files(), full);
+): Promise<Pick<IndexRun, "upserts" | "deletes" | "renames">> {
+  const { known, due, gone } = plan(listing, store.files(listing.scope), full);
   const goneHashes = new Set(gone.map(({ hash }) => hash));
   const counts = { upserts: 0, deletes: gone.length, renames: 0 };
   let writes = gone.map(
@@ -148,5 +148,5 @@ export async function updateIndex(
   }
   commit();
   if (due.length > 0) progress?.({ progress: due.length + 1, total: due.length + 1, message: "done" });
-  return report(listing, store.entries("skipped IS NOT NULL"), counts);
+  return counts;
 }

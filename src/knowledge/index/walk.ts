@@ -5,6 +5,7 @@ import { stampOf } from "../../storage/files.js";
 import { faultOf } from "../../storage/sqlite.js";
 import { foreignFolders, refusalByName } from "./admission.js";
 import { type IgnoreRules, readGitignore, rootRules } from "./ignore-rules.js";
+import type { Scope } from "./scope.js";
 
 export interface Listing {
   /** By path from the root, with forward slashes: a stamp that changes when the file does. */
@@ -12,9 +13,16 @@ export interface Listing {
   /** By path: why it stays out. A folder's path ends in a slash. */
   skipped: Map<string, string>;
   failed: Map<string, string>;
+  scope?: Scope;
 }
 
-function lookAt(path: string): Stats | undefined {
+interface WalkOptions {
+  onFolder?: (folder: string) => void;
+  /** Without one, the whole tree is listed. */
+  scope?: Scope;
+}
+
+export function lookAt(path: string): Stats | undefined {
   try {
     return lstatSync(path);
   } catch {
@@ -23,8 +31,8 @@ function lookAt(path: string): Stats | undefined {
 }
 
 /** Lists the files to index. Links are never followed, so none leads out of the project or in a circle. */
-export function walk(environment: Environment, root: string, onFolder?: (folder: string) => void): Listing {
-  const listing: Listing = { files: new Map(), skipped: new Map(), failed: new Map() };
+export function walk(environment: Environment, root: string, { onFolder, scope }: WalkOptions = {}): Listing {
+  const listing: Listing = { files: new Map(), skipped: new Map(), failed: new Map(), scope };
   const attempt = (path: string, work: () => void): void => {
     try {
       work();
@@ -52,6 +60,7 @@ export function walk(environment: Environment, root: string, onFolder?: (folder:
       const kind = (entry.isSymbolicLink() && lookAt(join(absolute, entry.name))) || entry;
       const isFolder = kind.isDirectory();
       const path = `${folder}${entry.name}${isFolder ? "/" : ""}`;
+      if (scope && !scope.leadsThrough(path) && !scope.includes(path)) continue;
       const special = kind.isSymbolicLink() ? "a link" : "not a regular file";
       const ownReason = isFolder
         ? foreignFolders.has(entry.name) && "dependencies"

@@ -1,9 +1,11 @@
 /** Finds entities by name: the cosine between vectors of letters, letter pairs and letter triples, which a typo changes little. */
 import { posix } from "node:path";
 import type { Call, InputOf, OutputOf } from "../call.js";
-import { isNoteId } from "../ids.js";
+import { folderId, isNoteId } from "../ids.js";
+import { addTo, Layout } from "../index/layout.js";
+import { foldersAbove } from "../index/scope.js";
 import { type IndexStore, marks, nameKey } from "../index/store.js";
-import { Graph, layoutOf } from "./graph.js";
+import { Graph } from "./graph.js";
 import { displayName, idOf, locationOf } from "./places.js";
 
 type Result = OutputOf<"entities">["results"][number];
@@ -43,26 +45,34 @@ function likenessTo(wanted: string): (key: string) => number {
   };
 }
 
-/** By key: the ids of the files, folders and notes of that name. Symbols are found through the index instead. */
-const catalogues = new WeakMap<IndexStore, { revision: number; names: Map<string, string[] | undefined> }>();
+interface Catalogue {
+  /** By key: the ids of the files, folders and notes of that name. Symbols are found through the index instead. */
+  names: Map<string, Set<string> | undefined>;
+  folders: Set<string>;
+  lastRowid: number;
+}
 
-function catalogueOf(store: IndexStore): Map<string, string[] | undefined> {
-  const known = catalogues.get(store);
-  if (known?.revision === store.revision) return known.names;
-  const names = new Map<string, string[] | undefined>();
-  for (const name of new Set(store.sql.column<string>("SELECT names FROM texts").flatMap((text) => text.split("\n"))))
-    names.set(nameKey(name), undefined);
-  const add = (name: string, id: string): void =>
-    void names
-      .set(nameKey(name), names.get(nameKey(name)) ?? [])
-      .get(nameKey(name))
-      ?.push(id);
-  for (const { id, path } of store.entries("skipped IS NULL")) {
-    for (const name of isNoteId(id) ? [path] : new Set([posix.basename(path), posix.parse(path).name])) add(name, id);
+const catalogues = new WeakMap<IndexStore, Catalogue>();
+
+/** It only grows: a name that has gone leads to nothing in the index. */
+function namesIn(store: IndexStore): Catalogue["names"] {
+  const catalogue = catalogues.get(store) ?? { names: new Map(), folders: new Set<string>(), lastRowid: 0 };
+  catalogues.set(store, catalogue);
+  const { names, folders, lastRowid } = catalogue;
+  const added = store.indexedAfter(lastRowid);
+  const symbols = store.sql.column<string>("SELECT names FROM texts WHERE rowid > ?", lastRowid);
+  for (const name of new Set(symbols.flatMap((text) => text.split("\n"))))
+    if (!names.has(nameKey(name))) names.set(nameKey(name), undefined);
+  for (const { rowid, id, path } of added) {
+    catalogue.lastRowid = rowid;
+    for (const name of isNoteId(id) ? [path] : [posix.basename(path), posix.parse(path).name])
+      addTo(names, nameKey(name), id);
+    for (const folder of isNoteId(id) ? [] : foldersAbove(path)) {
+      if (!folders.has(folder)) addTo(names, nameKey(posix.basename(folder)), folderId(folder.slice(0, -1)));
+      folders.add(folder);
+    }
   }
-  for (const [id, folder] of layoutOf(store).folders) add(posix.basename(folder), id);
   names.delete("");
-  catalogues.set(store, { revision: store.revision, names });
   return names;
 }
 
@@ -72,7 +82,7 @@ export async function entities(
 ): Promise<Result[]> {
   const { store } = project;
   const graph = new Graph(project);
-  const names = catalogueOf(store);
+  const names = namesIn(store);
   const likeness = likenessTo(nameKey(q.slice(q.replace(/\/+$/, "").lastIndexOf("/") + 1)));
   const close: [string, number][] = [];
   for (const key of names.keys()) {
@@ -85,7 +95,7 @@ export async function entities(
     const defining = store.withTerm(marks.definition + key, limit).map(({ id }) => id);
     for (const id of new Set([...defining, ...(names.get(key) ?? [])])) {
       if (results.size >= limit) return [...results.values()].slice(0, limit);
-      const folder = id.startsWith("d") ? layoutOf(store).folders.get(id) : undefined;
+      const folder = id.startsWith("d") ? Layout.of(store).folder(id) : undefined;
       if (folder !== undefined)
         add({
           canonical_id: id,
@@ -107,7 +117,7 @@ export async function entities(
         });
       }
       const [name, record_type] = isNoteId(id) ? [entry.path, "note"] : [posix.basename(entry.path), "file"];
-      if (names.get(key)?.includes(id))
+      if (names.get(key)?.has(id))
         add({ canonical_id: id, name, similarity, record_type, location: locationOf(entry) });
     }
   }

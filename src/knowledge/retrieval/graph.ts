@@ -1,8 +1,9 @@
 /** The graph of a project: what contains, imports and refers to what. Edges are worked out from the index when asked. */
 import { posix } from "node:path";
 import { queryTerms } from "../../search/terms.js";
-import { fileId, folderId, isNoteId } from "../ids.js";
+import { fileId, isNoteId } from "../ids.js";
 import { importKey, modulePath, resolveImport } from "../index/imports.js";
+import { Layout } from "../index/layout.js";
 import { type Entry, type IndexStore, marks, nameKey } from "../index/store.js";
 import { languageOf } from "../parse/languages.js";
 import { type CodeSymbol, commentLine } from "../parse/outline.js";
@@ -23,36 +24,6 @@ export interface Reference extends Node {
 }
 
 const mostFilesListed = 2000;
-
-const layouts = new WeakMap<
-  IndexStore,
-  { revision: number; byName: Map<string, string[]>; folders: Map<string, string> }
->();
-
-/** Paths by the last part of their module path, and folders by id. */
-export function layoutOf(store: IndexStore): { byName: Map<string, string[]>; folders: Map<string, string> } {
-  const known = layouts.get(store);
-  if (known?.revision === store.revision) return known;
-  const [byName, folders] = [new Map<string, string[]>(), new Set<string>()];
-  for (const path of store.sql.column<string>(
-    "SELECT path FROM entries WHERE id GLOB 'f*' AND skipped IS NULL ORDER BY length(path), path",
-  )) {
-    const name = posix.basename(modulePath(path));
-    byName
-      .set(name, byName.get(name) ?? [])
-      .get(name)
-      ?.push(path);
-    for (let folder = posix.dirname(path); folder !== "." && !folders.has(folder); folder = posix.dirname(folder))
-      folders.add(folder);
-  }
-  const layout = {
-    revision: store.revision,
-    byName,
-    folders: new Map([...folders].map((folder) => [folderId(folder), folder])),
-  };
-  layouts.set(store, layout);
-  return layout;
-}
 
 const isSecondary = ({ path }: Entry): number => Object.values(kindSignals(path, "")).filter(Boolean).length;
 
@@ -110,14 +81,16 @@ export class Graph {
   /** Files by their path, its end, or their name without extension. */
   filesNamed(name: string): Entry[] {
     const wanted = name.replace(/^\.\//, "");
-    const { byName } = layoutOf(this.store);
     const exact = this.store.entries(
       "id GLOB 'f*' AND skipped IS NULL AND (path = @wanted OR substr(path, -length(@wanted) - 1) = '/' || @wanted) LIMIT 5",
       { wanted },
     );
     return exact.length > 0
       ? exact
-      : (byName.get(wanted) ?? []).slice(0, 5).flatMap((path) => this.store.entry(fileId(path)) ?? []);
+      : Layout.of(this.store)
+          .pathsNamed(wanted)
+          .slice(0, 5)
+          .flatMap((path) => this.store.entry(fileId(path)) ?? []);
   }
 
   /** What a file imports: files of the project, and other specifiers as they are written. */
@@ -173,7 +146,6 @@ export class Graph {
   }
 
   private resolve(from: string, specifier: string): string[] {
-    const { byName } = layoutOf(this.store);
-    return resolveImport(from, specifier, (name) => byName.get(name) ?? []);
+    return resolveImport(from, specifier, Layout.of(this.store));
   }
 }
