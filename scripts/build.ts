@@ -2,11 +2,13 @@
 import { execFile } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { buildProgram } from "../codegen/index.js";
 import { program } from "../generated/program.js";
 
-const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+// The package named `typescript` is the older one that openapi-typescript needs.
+const tsc = join(createRequire(import.meta.url).resolve("@typescript/native/package.json"), "../bin/tsc");
 
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([

@@ -14,7 +14,7 @@ async function checkInstall(label: string, source: string): Promise<void> {
   mkdirSync(folder);
   writeFileSync(
     join(folder, "package.json"),
-    JSON.stringify({ private: true, type: "module", allowScripts: { "better-sqlite3": true, esbuild: true } }),
+    JSON.stringify({ private: true, type: "module", allowScripts: { esbuild: true } }),
   );
   await install(folder, source);
 

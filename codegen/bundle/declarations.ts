@@ -17,7 +17,7 @@ function relativeImport(from: string, declaration: string): string {
 export function standaloneDeclarations(root: string, entry: string): Files {
   const project = new Project({
     compilerOptions: {
-      ...{ module: ts.ModuleKind.NodeNext, target: ts.ScriptTarget.ES2023, strict: true, noCheck: true },
+      ...{ module: ts.ModuleKind.NodeNext, target: ts.ScriptTarget.ESNext, strict: true, noCheck: true },
       ...{ declaration: true, emitDeclarationOnly: true, rootDir: root, types: [] },
     },
   });

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { type BuildFailure, type BuildResult, formatMessages, type OutputFile, type Plugin } from "esbuild";
 import { AuthorError } from "../problems.js";
 
-export const target = "node20.19";
+export const target = "node26";
 
 /** A package with a native addon finds it by its own path, so it cannot move into a bundle. */
 export function nativePackages(root: string): Plugin {

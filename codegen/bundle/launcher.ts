@@ -1,6 +1,6 @@
 /**
- * The file that `bin` names. It loads the bundle's chunks through V8's code cache, which Node's own loader
- * cannot do before Node 22, and writes the cache for a chunk that has none.
+ * The file that `bin` names. It loads the bundle's chunks through V8's code cache, and writes the cache for a chunk
+ * that has none. Node's own compile cache leaves out the functions that are compiled on first use.
  */
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -4,7 +4,7 @@ import type { ServerModel } from "../model/model.js";
 import { describeLimits, sentences } from "../schema/describe.js";
 import { type Definitions, isObject, referencedName, type Schema, type SchemaObject } from "../schema/schema.js";
 import { shapeOf } from "../schema/shape.js";
-import { docText, type Files, header, indentCode } from "./print.js";
+import { docText, type Files, header } from "./print.js";
 
 const named = (tsType: string): JSONSchema => ({ tsType });
 
@@ -109,12 +109,15 @@ export async function emitTypes(model: ServerModel): Promise<Files> {
   for (const [name, schema] of declarations) {
     if (schema === undefined) continue;
     // The library would respell some names, so each type is printed under a fixed one and renamed.
-    const text = await compile(structuredClone(view.documented(schema)), "Root", { bannerComment: "", format: false });
+    const text = await compile(structuredClone(view.documented(schema)), "Root", {
+      bannerComment: "",
+      style: { printWidth: 120 },
+    });
     texts.push(text.replace(/^export (type|interface) Root\b/m, `export $1 ${name}`).trim());
   }
   const compact = texts
     .join("\n\n")
     .replaceAll('"\\u0000hasOwnProperty"', "hasOwnProperty")
-    .replace(/^\/\*\*\n \* (.*)\n \*\/$/gm, "/** $1 */");
-  return { [`${model.name}/types.ts`]: `${header(model)}\n${indentCode(compact)}` };
+    .replace(/^( *)\/\*\*\n +\* (.*)\n +\*\/$/gm, "$1/** $2 */");
+  return { [`${model.name}/types.ts`]: `${header(model)}\n${compact}\n` };
 }

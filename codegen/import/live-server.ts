@@ -16,7 +16,7 @@ async function listAll(client: Client, transport: Transport): Promise<ToolList> 
   await client.connect(transport);
   const pages: unknown[][] = [];
   const cursors = new Set<string>();
-  for (let cursor: string | undefined; pages.length === 0 || cursor; ) {
+  for (let cursor: string | undefined; pages.length === 0 || cursor;) {
     // `listTools` would refuse the whole list over one untidy tool.
     const page = await client.request({ method: "tools/list", params: { cursor } }, PaginatedResultSchema);
     pages.push(asList(page.tools));

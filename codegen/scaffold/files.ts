@@ -17,13 +17,13 @@ const schemaPath = "../../node_modules/toolwright/manifests/manifest.schema.json
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
 function packageJson({ name, server, spec, imported }: Blueprint): object {
-  const versions = ownPackage().devDependencies;
+  const { engines, devDependencies: versions } = ownPackage();
   return {
     name,
     version: "0.1.0",
     description: imported?.description ?? "An MCP server",
     type: "module",
-    engines: { node: ">=20.19" },
+    engines,
     bin: { [name]: `dist/${name}.cjs` },
     exports: {
       "./client": "./dist/client/index.js",
@@ -42,12 +42,11 @@ function packageJson({ name, server, spec, imported }: Blueprint): object {
       handlers: imported?.serverSource === undefined ? { [server]: "src/handlers" } : undefined,
       client: "src/client.ts",
     },
-    // Only Toolwright's own servers use SQLite, so the install need not fetch or compile its addon.
-    allowScripts: { esbuild: true, "better-sqlite3": false },
+    allowScripts: { esbuild: true },
     devDependencies: {
       "@types/node": versions["@types/node"],
       toolwright: spec ?? `file:${vendoredTarball()}`,
-      typescript: versions.typescript,
+      typescript: versions["@typescript/native"]?.replace("npm:typescript@", ""),
       vitest: versions.vitest,
     },
   };

@@ -10,6 +10,7 @@ import { AuthorError } from "../problems.js";
 
 interface OwnPackage {
   version: string;
+  engines: object;
   files: string[];
   bin: { toolwright: string };
   scripts?: object;
@@ -33,7 +34,7 @@ export function explicitSpec(given: string): string {
 
 /** Packs the running Toolwright to `destination`, the same from a clone as from any kind of install. */
 export async function packToolwright(destination: string): Promise<void> {
-  // npm 10 runs `prepare` even under --ignore-scripts, so it packs a copy that has no scripts.
+  // `prepare` would build again, which an install cannot, so this packs a copy that has no scripts.
   const { scripts: _scripts, ...json } = ownPackage();
   if (!existsSync(join(packageRoot, json.bin.toolwright)))
     throw new AuthorError(`The Toolwright in ${packageRoot} is not built. Run "npm run build" there.`);

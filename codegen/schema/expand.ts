@@ -84,7 +84,7 @@ export class Expander {
   /** `schema` and the named types that it stands for, nearest first. */
   private chain(schema: Schema | undefined): SchemaObject[] {
     const chain: SchemaObject[] = [];
-    for (let link = schema; isObject(link) && !chain.includes(link); ) {
+    for (let link = schema; isObject(link) && !chain.includes(link);) {
       chain.push(link);
       link = link.$ref === undefined ? undefined : this.define(referencedName(link.$ref));
     }

@@ -67,7 +67,7 @@ export interface Evidence {
 }
 
 /** What runs it */
-export type Executor = ("inline" | "harness" | "acp" | "manual");
+export type Executor = "inline" | "harness" | "acp" | "manual";
 
 export interface Goal {
   id: string;
@@ -109,7 +109,7 @@ export interface GoalDetails {
 }
 
 /** A goal's status */
-export type GoalStatus = ("active" | "paused" | "done" | "abandoned");
+export type GoalStatus = "active" | "paused" | "done" | "abandoned";
 
 /** At most 500 characters. */
 export type Id = string;
@@ -248,7 +248,7 @@ export interface Memory {
     key: string;
     content: string;
     createdAt: string;
-    replacedBy: ("update" | "correction" | "consolidation" | "state");
+    replacedBy: "update" | "correction" | "consolidation" | "state";
     /** Why it was corrected */
     reason?: string;
     truncated?: boolean;
@@ -338,7 +338,7 @@ export interface PlanLink {
 }
 
 /** A plan's status */
-export type PlanStatus = ("draft" | "active" | "done" | "archived");
+export type PlanStatus = "draft" | "active" | "done" | "archived";
 
 export interface PlanVersion {
   id: string;
@@ -357,7 +357,7 @@ export interface PlanVersion {
 }
 
 /** How urgent it is */
-export type Priority = ("low" | "normal" | "high" | "critical");
+export type Priority = "low" | "normal" | "high" | "critical";
 
 export interface Project {
   id: string;
@@ -391,7 +391,7 @@ export interface ProjectDetails {
 }
 
 /** A project's status */
-export type ProjectStatus = ("active" | "paused" | "done" | "archived");
+export type ProjectStatus = "active" | "paused" | "done" | "archived";
 
 export interface Provenance {
   /** fact (the default), decision, preference, lesson, runbook, or a word of your own. At most 500 characters. */
@@ -417,10 +417,10 @@ export interface Provenance {
 }
 
 /** Whether the world changed, the memory was wrong, or this is a test */
-export type ReasonClass = ("requirement_change" | "memory_wrong" | "test");
+export type ReasonClass = "requirement_change" | "memory_wrong" | "test";
 
 /** needs_review asks a person to look */
-export type ReviewStatus = ("unreviewed" | "needs_review" | "approved");
+export type ReviewStatus = "unreviewed" | "needs_review" | "approved";
 
 export interface Session {
   id: string;
@@ -431,7 +431,7 @@ export interface Session {
   fullLength?: number;
   channel: string;
   model?: string;
-  status: ("open" | "closed");
+  status: "open" | "closed";
   closedAt?: string;
   summary?: string;
   eventCount?: number;
@@ -445,7 +445,7 @@ export interface Session {
 
 /** Something that happened */
 export interface SessionEvent {
-  type: ("topic" | "decision" | "action" | "file" | "commit" | "pr" | "tool" | "follow_up" | "blocker" | "note");
+  type: "topic" | "decision" | "action" | "file" | "commit" | "pr" | "tool" | "follow_up" | "blocker" | "note";
   summary: Text;
   /** An ISO 8601 date or time; UTC unless it names a zone. At most 50 characters. */
   timestamp?: Time;
@@ -520,10 +520,10 @@ export interface SkillDetails {
 export type SkillId = Id;
 
 /** Where it comes from */
-export type SkillSource = ("builtin" | "user");
+export type SkillSource = "builtin" | "user";
 
 /** Imported skills start as drafts */
-export type SkillStatus = ("draft" | "active" | "archived");
+export type SkillStatus = "draft" | "active" | "archived";
 
 export interface SourceRef {
   /** file, commit, pr, url, session, tool, or a word of your own */
@@ -546,7 +546,19 @@ export interface Stamped {
 }
 
 /** The first six are records of this workspace */
-export type TargetType = ("goal" | "project" | "task" | "memory" | "session" | "plan" | "repo" | "branch" | "commit" | "pr" | "url" | "markdown");
+export type TargetType =
+  | "goal"
+  | "project"
+  | "task"
+  | "memory"
+  | "session"
+  | "plan"
+  | "repo"
+  | "branch"
+  | "commit"
+  | "pr"
+  | "url"
+  | "markdown";
 
 export interface Task {
   id: string;
@@ -685,7 +697,17 @@ export interface TaskProgress {
 }
 
 /** A task's status */
-export type TaskStatus = ("ready" | "running" | "waiting" | "scheduled" | "blocked" | "needs_input" | "awaiting_review" | "done" | "failed" | "cancelled");
+export type TaskStatus =
+  | "ready"
+  | "running"
+  | "waiting"
+  | "scheduled"
+  | "blocked"
+  | "needs_input"
+  | "awaiting_review"
+  | "done"
+  | "failed"
+  | "cancelled";
 
 export type Text = string;
 
@@ -708,7 +730,7 @@ export interface VersionChoice {
 }
 
 /** Who may see it, from the fewest to everyone */
-export type Visibility = ("internal" | "telegram_safe" | "public_pr_safe");
+export type Visibility = "internal" | "telegram_safe" | "public_pr_safe";
 
 /** How many tasks have each status, with the first of them: ready ones in claim order, closed ones by when they closed, others newest first. */
 export interface TaskBoardInput {
@@ -786,7 +808,7 @@ export interface SearchMemoryInput {
   /** Also what has been corrected or merged */
   includeSuperseded?: boolean;
   /** full does not shorten texts */
-  view?: ("preview" | "full");
+  view?: "preview" | "full";
   /** Without a query: the last reply's nextCursor. Matching ^\d{1,16}$. */
   cursor?: Cursor;
   /** The workspace. By default KYNVER_AGENT_OS_SLUG, then the primary one, then ghost. At most 100 characters; matching ^[^\s/\\$]+$. */
@@ -1562,7 +1584,7 @@ export interface TaskLogEventInput {
   /** The task. At most 500 characters. */
   taskId: TaskId;
   /** What happened */
-  type: ("created" | "started" | "worker_update" | "blocked" | "steer" | "artifact" | "review" | "done" | "failed");
+  type: "created" | "started" | "worker_update" | "blocked" | "steer" | "artifact" | "review" | "done" | "failed";
   /** The particulars */
   payload?: {
     [k: string]: unknown;
@@ -1584,7 +1606,7 @@ export interface TaskCloseInput {
   /** From the claim. Needed while the lease is live. At most 500 characters. */
   leaseToken?: LeaseToken;
   /** Only done frees the tasks that depend on it. Default done. */
-  status?: ("done" | "failed" | "cancelled");
+  status?: "done" | "failed" | "cancelled";
   /** How it ended */
   summary?: string;
   /** The workspace. By default KYNVER_AGENT_OS_SLUG, then the primary one, then ghost. At most 100 characters; matching ^[^\s/\\$]+$. */
@@ -1707,7 +1729,7 @@ export interface GetContextOutput {
     slug: string;
     /** False until the first write */
     exists: boolean;
-    resolvedBy: ("argument" | "environment" | "primary" | "default");
+    resolvedBy: "argument" | "environment" | "primary" | "default";
   };
   /** How many there are of what the lists sample */
   counts: {

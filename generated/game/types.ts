@@ -1,7 +1,7 @@
 // Generated from manifests/game/. Change the manifest, then run `toolwright generate`.
 
 /** When air-independent propulsion is used. */
-export type AipRule = ("No" | "Yes_AttackOnly" | "Yes_Always" | "inherit" | 0 | 1 | 2 | null);
+export type AipRule = "No" | "Yes_AttackOnly" | "Yes_Always" | "inherit" | 0 | 1 | 2 | null;
 
 export interface AirRefueling {
   /** Who may refuel or replenish. */
@@ -9,63 +9,63 @@ export interface AirRefueling {
   /** Whether any tanker may be used, or only those of the listed missions. */
   tanker_usage?: TankerUsage;
   /** The missions whose tankers may be used. At most 64 items. */
-  tanker_mission_guids?: (string[] | null);
+  tanker_mission_guids?: string[] | null;
   /** Whether it launches before its tankers are ready */
-  launch_without_tankers_in_place?: (boolean | null);
+  launch_without_tankers_in_place?: boolean | null;
   /** Whether it goes on when its tankers leave */
-  keep_on_mission_without_tankers_in_place?: (boolean | null);
+  keep_on_mission_without_tankers_in_place?: boolean | null;
   /** Whether tankers follow those they serve */
-  tanker_follows_receivers?: (boolean | null);
+  tanker_follows_receivers?: boolean | null;
   /** Tankers needed in all. At least 0. */
-  minimum_tankers_total?: (number | null);
+  minimum_tankers_total?: number | null;
   /** Tankers needed in the air. At least 0. */
-  minimum_tankers_airborne?: (number | null);
+  minimum_tankers_airborne?: number | null;
   /** Tankers needed on station. At least 0. */
-  minimum_tankers_on_station?: (number | null);
+  minimum_tankers_on_station?: number | null;
   /** The longest queue at one tanker. At least 0. */
-  max_receivers_in_queue_per_tanker?: (number | null);
+  max_receivers_in_queue_per_tanker?: number | null;
   /** The fuel, 0-100, at which a unit looks for a tanker. 0 to 100. */
-  fuel_percent_to_start_looking?: (number | null);
+  fuel_percent_to_start_looking?: number | null;
   /** A number, or internal */
-  tanker_max_distance_nm?: (number | string | null);
+  tanker_max_distance_nm?: number | string | null;
   /** Support only */
-  tanker_one_time?: (boolean | null);
+  tanker_one_time?: boolean | null;
   /** Support only */
-  tanker_max_receivers?: (number | string | null);
+  tanker_max_receivers?: number | string | null;
 }
 
 export interface Allocation {
-  shooter_guid: (string | null);
-  quantity_assigned: (number | null);
-  quantity_fired: (number | null);
-  weapon_dbid: (number | null);
-  weapon_name: (string | null);
-  target_guid: (string | null);
+  shooter_guid: string | null;
+  quantity_assigned: number | null;
+  quantity_fired: number | null;
+  weapon_dbid: number | null;
+  weapon_name: string | null;
+  target_guid: string | null;
 }
 
 /** Firing at an uncertain position. */
-export type AmbiguityRule = ("Ignore" | "Optimistic" | "Pessimistic" | "inherit" | 0 | 1 | 2 | null);
+export type AmbiguityRule = "Ignore" | "Optimistic" | "Pessimistic" | "inherit" | 0 | 1 | 2 | null;
 
 export interface AreaPoint {
-  latitude: (number | null);
-  longitude: (number | null);
+  latitude: number | null;
+  longitude: number | null;
 }
 
 export interface AssignedCargo {
-  object_type: (number | null);
-  dbid: (number | null);
-  guid: (string | null);
-  quantity: (number | null);
+  object_type: number | null;
+  dbid: number | null;
+  guid: string | null;
+  quantity: number | null;
 }
 
 export interface Assignment {
   unit_guid: string;
-  mission_guid: (string | null);
+  mission_guid: string | null;
   escort: boolean;
 }
 
 /** What a side knows without sensors, by name or code. */
-export type Awareness = ("Blind" | "Normal" | "AutoSideID" | "AutoSideAndUnitID" | "Omniscient" | -1 | 0 | 1 | 2 | 3 | null);
+export type Awareness = "Blind" | "Normal" | "AutoSideID" | "AutoSideAndUnitID" | "Omniscient" | (-1) | 0 | 1 | 2 | 3 | null;
 
 export interface BatchResult {
   /** Whether every order completed */
@@ -87,36 +87,36 @@ export interface BatchResult {
   results: {
     index: number;
     tool: string;
-    state: ("completed" | "rejected" | "skipped");
+    state: "completed" | "rejected" | "skipped";
     result?: {
       [k: string]: unknown;
     };
     error?: RequestError;
   }[];
   /** Pass it to cmo_request_get for the results that had no room */
-  next_offset: (number | null);
+  next_offset: number | null;
 }
 
 /** Degrees from north. 0 to 360. */
 export type Bearing = number;
 
 /** What a fighter does after a long shot. */
-export type BvrLogic = ("StraightIn" | "Crank" | "Drag" | "inherit" | 0 | 1 | 2 | null);
+export type BvrLogic = "StraightIn" | "Crank" | "Drag" | "inherit" | 0 | 1 | 2 | null;
 
 export interface Cargo {
-  guid: (string | null);
-  dbid: (number | null);
-  name: (string | null);
-  status: (string | null);
-  object_type: (string | number | null);
-  storage_type: (string | number | null);
-  status_readable: (string | null);
-  quantity: (number | null);
-  damage: (string | number | null);
-  area: (number | null);
-  crew: (number | null);
-  mass: (number | null);
-  required_size: (string | number | null);
+  guid: string | null;
+  dbid: number | null;
+  name: string | null;
+  status: string | null;
+  object_type: string | number | null;
+  storage_type: string | number | null;
+  status_readable: string | null;
+  quantity: number | null;
+  damage: string | number | null;
+  area: number | null;
+  crew: number | null;
+  mass: number | null;
+  required_size: string | number | null;
   container_cargo: unknown;
 }
 
@@ -127,21 +127,21 @@ export interface Checked {
 
 /** In LIVE_PLAYER the lists name no unit of another side. */
 export interface Combat {
-  unit_guid: (string | null);
-  operating: (boolean | null);
-  unit_state: (string | null);
-  fuel_state: (string | null);
-  weapon_state: (string | null);
-  loadout_dbid: (number | null);
-  destroyed: (boolean | null);
-  sinking: (boolean | null);
-  condition: (string | null);
-  condition_code: (string | null);
-  ready_time_seconds: (number | null);
-  airborne_time_seconds: (number | null);
-  damage: (Damage | null);
+  unit_guid: string | null;
+  operating: boolean | null;
+  unit_state: string | null;
+  fuel_state: string | null;
+  weapon_state: string | null;
+  loadout_dbid: number | null;
+  destroyed: boolean | null;
+  sinking: boolean | null;
+  condition: string | null;
+  condition_code: string | null;
+  ready_time_seconds: number | null;
+  airborne_time_seconds: number | null;
+  damage: Damage | null;
   fuels: Fuel[];
-  target_contact_guid: (string | null);
+  target_contact_guid: string | null;
   firing_at_contact_guids: string[];
   fired_on_by_unit_guids: string[];
   targeted_by_unit_guids: string[];
@@ -149,65 +149,108 @@ export interface Combat {
 
 /** What one side believes. Altitude (metres), speed (knots) and heading are null while unknown. */
 export interface Contact {
-  guid: (string | null);
-  name: (string | null);
+  guid: string | null;
+  name: string | null;
   observer_side_guid: string;
-  type: (string | null);
-  type_description: (string | null);
-  classification: (string | null);
-  posture: (string | null);
-  latitude: (number | null);
-  longitude: (number | null);
-  altitude: (number | null);
-  speed: (number | null);
-  heading: (number | null);
+  type: string | null;
+  type_description: string | null;
+  classification: string | null;
+  posture: string | null;
+  latitude: number | null;
+  longitude: number | null;
+  altitude: number | null;
+  speed: number | null;
+  heading: number | null;
   /** Null in LIVE_PLAYER. */
-  actual_unit_guid: (string | null);
+  actual_unit_guid: string | null;
   /** Null in LIVE_PLAYER. */
-  actual_unit_dbid: (number | null);
+  actual_unit_dbid: number | null;
 }
 
 export interface ContactDetail {
-  guid: (string | null);
-  name: (string | null);
+  guid: string | null;
+  name: string | null;
   observer_side_guid: string;
-  type: (string | null);
-  type_description: (string | null);
-  classification: (string | null);
-  posture: (string | null);
-  latitude: (number | null);
-  longitude: (number | null);
-  altitude: (number | null);
-  speed: (number | null);
-  heading: (number | null);
+  type: string | null;
+  type_description: string | null;
+  classification: string | null;
+  posture: string | null;
+  latitude: number | null;
+  longitude: number | null;
+  altitude: number | null;
+  speed: number | null;
+  heading: number | null;
   /** Null in LIVE_PLAYER. */
-  actual_unit_guid: (string | null);
+  actual_unit_guid: string | null;
   /** Null in LIVE_PLAYER. */
-  actual_unit_dbid: (number | null);
+  actual_unit_dbid: number | null;
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
-  age_seconds: (number | null);
+  next_cursor: string | null;
+  age_seconds: number | null;
   area_of_uncertainty: AreaPoint[];
   /** -1 if unknown. */
-  missile_defence: (number | null);
-  detected_by_side_guid: (string | null);
-  observer_side_guid_shared: (string | null);
-  observer_posture: (string | null);
-  marked_as_decoy: (boolean | null);
-  filter_out: (boolean | null);
+  missile_defence: number | null;
+  detected_by_side_guid: string | null;
+  observer_side_guid_shared: string | null;
+  observer_posture: string | null;
+  marked_as_decoy: boolean | null;
+  filter_out: boolean | null;
   firing_at_contact_guids: string[];
   fired_on_by_unit_guids: string[];
   targeted_by_unit_guids: string[];
   /** Seconds since each kind of sensor saw it. */
-  detection_by: (DetectionAges | null);
-  bda: (DamageAssessment | null);
+  detection_by: DetectionAges | null;
+  bda: DamageAssessment | null;
   emissions: Emission[];
   last_detections: Detection[];
   potential_matches: PotentialMatch[];
 }
 
 /** A kind of contact, by name or code. */
-export type ContactType = ("Air" | "Missile" | "Surface" | "Submarine" | "Aimpoint" | "Orbital" | "Facility_Fixed" | "Facility_Mobile" | "Torpedo" | "Mine" | "Explosion" | "Decoy_Air" | "Decoy_Surface" | "Decoy_Land" | "Decoy_Sub" | "Sonobuoy" | "Installation" | "AirBase" | "NavalBase" | "MobileGroup" | "ActivationPoint" | 0 | 1 | 2 | 3 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22 | null);
+export type ContactType =
+  | "Air"
+  | "Missile"
+  | "Surface"
+  | "Submarine"
+  | "Aimpoint"
+  | "Orbital"
+  | "Facility_Fixed"
+  | "Facility_Mobile"
+  | "Torpedo"
+  | "Mine"
+  | "Explosion"
+  | "Decoy_Air"
+  | "Decoy_Surface"
+  | "Decoy_Land"
+  | "Decoy_Sub"
+  | "Sonobuoy"
+  | "Installation"
+  | "AirBase"
+  | "NavalBase"
+  | "MobileGroup"
+  | "ActivationPoint"
+  | 0
+  | 1
+  | 2
+  | 3
+  | 5
+  | 6
+  | 7
+  | 8
+  | 9
+  | 10
+  | 11
+  | 13
+  | 14
+  | 15
+  | 16
+  | 17
+  | 18
+  | 19
+  | 20
+  | 21
+  | 22
+  | null;
 
 export interface Continued {
   /** The `next_cursor` of the reply before. Matching ^\d{1,9}$. */
@@ -216,7 +259,7 @@ export interface Continued {
 
 export interface Continues {
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
+  next_cursor: string | null;
 }
 
 export interface CoursePoint {
@@ -229,22 +272,23 @@ export interface CoursePoint {
 }
 
 export interface Damage {
-  dp: (number | null);
-  start_dp: (number | null);
-  dp_percent: (number | null);
-  dp_percent_now: (number | null);
-  fires: (string | null);
-  flood: (string | null);
+  dp: number | null;
+  start_dp: number | null;
+  dp_percent: number | null;
+  dp_percent_now: number | null;
+  fires: string | null;
+  flood: string | null;
 }
 
 export interface DamageAssessment {
-  fires: (string | null);
-  flood: (string | null);
-  structural: (string | null);
+  fires: string | null;
+  flood: string | null;
+  structural: string | null;
 }
 
 /** Damage at which a unit withdraws. */
-export type DamageThreshold = ("Ignore" | "Percent5" | "Percent25" | "Percent50" | "Percent75" | "inherit" | 0 | 1 | 2 | 3 | 4 | null);
+export type DamageThreshold =
+  "Ignore" | "Percent5" | "Percent25" | "Percent50" | "Percent75" | "inherit" | 0 | 1 | 2 | 3 | 4 | null;
 
 /** An id in the game's database. 1 to 2147483647. */
 export type Dbid = number;
@@ -272,25 +316,25 @@ export interface Deleted {
 }
 
 export interface Detection {
-  detector_guid: (string | null);
-  detect_sensor_guid: (string | null);
-  age_seconds: (number | null);
-  range_nm: (number | null);
-  special_mode: (string | number | null);
+  detector_guid: string | null;
+  detect_sensor_guid: string | null;
+  age_seconds: number | null;
+  range_nm: number | null;
+  special_mode: string | number | null;
 }
 
 /** Seconds since each kind of sensor saw it. */
 export interface DetectionAges {
-  visual: (number | null);
-  infrared: (number | null);
-  radar: (number | null);
-  esm: (number | null);
-  sonar_active: (number | null);
-  sonar_passive: (number | null);
+  visual: number | null;
+  infrared: number | null;
+  radar: number | null;
+  esm: number | null;
+  sonar_active: number | null;
+  sonar_passive: number | null;
 }
 
 /** When helicopters dip their sonar. */
-export type DippingRule = ("Automatically_HoverAnd150ft" | "ManualAndMissionOnly" | "inherit" | 0 | 1 | null);
+export type DippingRule = "Automatically_HoverAnd150ft" | "ManualAndMissionOnly" | "inherit" | 0 | 1 | null;
 
 export interface Doctrine {
   scope: string;
@@ -348,14 +392,14 @@ export interface Doctrine {
   recharge_on_attack?: RechargeLevel;
   /** The battery level at which a submarine recharges. */
   recharge_on_patrol?: RechargeLevel;
-  radar: (string | null);
-  sonar: (string | null);
-  oecm: (string | null);
+  radar: string | null;
+  sonar: string | null;
+  oecm: string | null;
 }
 
 export interface DoctrineScope {
   /** Give the matching GUID */
-  scope: ("side" | "unit" | "mission");
+  scope: "side" | "unit" | "mission";
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   side_guid?: Id;
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
@@ -420,81 +464,122 @@ export interface DoctrineSettings {
 }
 
 export interface Emcon {
-  radar: (string | null);
-  sonar: (string | null);
-  oecm: (string | null);
+  radar: string | null;
+  sonar: string | null;
+  oecm: string | null;
 }
 
 /** In LIVE_PLAYER the sensor's id, name and range are null unless the emission is `solid`. */
 export interface Emission {
-  name: (string | null);
-  age_seconds: (number | null);
-  solid: (boolean | null);
-  sensor_dbid: (number | null);
-  sensor_name: (string | null);
-  sensor_type: (string | number | null);
-  sensor_role: (string | number | null);
-  sensor_max_range_nm: (number | null);
+  name: string | null;
+  age_seconds: number | null;
+  solid: boolean | null;
+  sensor_dbid: number | null;
+  sensor_name: string | null;
+  sensor_type: string | number | null;
+  sensor_role: string | number | null;
+  sensor_max_range_nm: number | null;
 }
 
 export interface EngagementOption {
   weapon_dbid: number;
-  weapon_name: (string | null);
+  weapon_name: string | null;
   available_quantity: number;
   sources: {
-    kind: ("loadout" | "mount");
-    dbid: (number | null);
-    name: (string | null);
+    kind: "loadout" | "mount";
+    dbid: number | null;
+    name: string | null;
     quantity: number;
   }[];
-  nominal_min_range_nm: (number | null);
-  nominal_max_range_nm: (number | null);
-  range_status: ("within_nominal_range" | "below_nominal_minimum" | "beyond_nominal_maximum" | "no_domain_capability" | "unknown");
-  assessment: ("known_no" | "appears_possible" | "indeterminate");
+  nominal_min_range_nm: number | null;
+  nominal_max_range_nm: number | null;
+  range_status:
+    "within_nominal_range" | "below_nominal_minimum" | "beyond_nominal_maximum" | "no_domain_capability" | "unknown";
+  assessment: "known_no" | "appears_possible" | "indeterminate";
 }
 
 /** The members of an event in `data`. */
 export interface EventRecord {
-  guid: (string | null);
-  description: (string | null);
-  isActive: (boolean | null);
-  isShown: (boolean | null);
-  isRepeatable: (boolean | null);
-  probability: (number | null);
+  guid: string | null;
+  description: string | null;
+  isActive: boolean | null;
+  isShown: boolean | null;
+  isRepeatable: boolean | null;
+  probability: number | null;
   triggers: unknown;
   conditions: unknown;
   actions: unknown;
 }
 
 export interface Flight {
-  guid: (string | null);
-  name: (string | null);
+  guid: string | null;
+  name: string | null;
   waypoints: Waypoint[];
 }
 
 export interface FlightPlans {
-  mission_guid: (string | null);
-  mission_name: (string | null);
-  takeoff_time: (string | null);
-  time_on_target: (string | null);
+  mission_guid: string | null;
+  mission_name: string | null;
+  takeoff_time: string | null;
+  time_on_target: string | null;
   flights: Flight[];
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
+  next_cursor: string | null;
 }
 
 export interface Fuel {
-  type_code: (number | null);
-  name: (string | null);
-  current: (number | null);
-  max: (number | null);
-  percent: (number | null);
+  type_code: number | null;
+  name: string | null;
+  current: number | null;
+  max: number | null;
+  percent: number | null;
 }
 
 /** The fuel at which a sortie ends. */
-export type FuelState = ("Bingo" | "Joker10Percent" | "Joker20Percent" | "Joker25Percent" | "Joker30Percent" | "Joker40Percent" | "Joker50Percent" | "Joker60Percent" | "Joker70Percent" | "Joker75Percent" | "Joker80Percent" | "Joker90Percent" | "inherit" | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | null);
+export type FuelState =
+  | "Bingo"
+  | "Joker10Percent"
+  | "Joker20Percent"
+  | "Joker25Percent"
+  | "Joker30Percent"
+  | "Joker40Percent"
+  | "Joker50Percent"
+  | "Joker60Percent"
+  | "Joker70Percent"
+  | "Joker75Percent"
+  | "Joker80Percent"
+  | "Joker90Percent"
+  | "inherit"
+  | 0
+  | 1
+  | 2
+  | 3
+  | 4
+  | 5
+  | 6
+  | 7
+  | 8
+  | 9
+  | 10
+  | 11
+  | null;
 
 /** Fuel left at which a unit withdraws. */
-export type FuelThreshold = ("Ignore" | "Bingo" | "Percent25" | "Percent50" | "Percent75" | "Percent100" | "inherit" | 0 | 1 | 2 | 3 | 4 | 5 | null);
+export type FuelThreshold =
+  | "Ignore"
+  | "Bingo"
+  | "Percent25"
+  | "Percent50"
+  | "Percent75"
+  | "Percent100"
+  | "inherit"
+  | 0
+  | 1
+  | 2
+  | 3
+  | 4
+  | 5
+  | null;
 
 export interface GameData {
   operation: string;
@@ -510,13 +595,13 @@ export type GameTime = string;
 export type Id = string;
 
 export interface Inventory {
-  unit_guid: (string | null);
+  unit_guid: string | null;
   sensors: Sensor[];
   mounts: Mount[];
   magazines: Magazine[];
   cargo: Cargo[];
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
+  next_cursor: string | null;
 }
 
 /** Degrees, north positive. -90 to 90. */
@@ -524,9 +609,9 @@ export type Latitude = number;
 
 export interface Loadout {
   unit_guid: string;
-  loadout_dbid: (number | null);
-  name: (string | null);
-  ready_time_seconds: (number | null);
+  loadout_dbid: number | null;
+  name: string | null;
+  ready_time_seconds: number | null;
   weapons: Weapon[];
 }
 
@@ -534,80 +619,80 @@ export interface Loadout {
 export type Longitude = number;
 
 export interface Loss {
-  type: (string | null);
-  dbid: (number | null);
-  name: (string | null);
-  count: (number | null);
+  type: string | null;
+  dbid: number | null;
+  name: string | null;
+  count: number | null;
   /** Whether it has no entry in the database. */
   is_custom: boolean;
 }
 
 export interface Magazine {
-  guid: (string | null);
-  dbid: (number | null);
-  name: (string | null);
-  status: (string | null);
-  status_readable: (string | null);
-  damage: (string | number | null);
-  armor: (string | number | null);
-  is_aviation_magazine: (boolean | null);
-  capacity: (number | null);
+  guid: string | null;
+  dbid: number | null;
+  name: string | null;
+  status: string | null;
+  status_readable: string | null;
+  damage: string | number | null;
+  armor: string | number | null;
+  is_aviation_magazine: boolean | null;
+  capacity: number | null;
   weapons: Weapon[];
 }
 
 /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
-export type Measure = (number | string | null);
+export type Measure = number | string | null;
 
 /** In LIVE_PLAYER a target is given as the side's contact, and left out while the side holds none. */
 export interface Mission {
-  guid: (string | null);
-  name: (string | null);
+  guid: string | null;
+  name: string | null;
   side_name: string;
-  mission_class: (string | null);
-  mission_class_string: (string | null);
+  mission_class: string | null;
+  mission_class_string: string | null;
   category: MissionCategory;
-  parent_task_pool_guid: (string | null);
+  parent_task_pool_guid: string | null;
   package_guids: string[];
   assigned_unit_guids: string[];
   target_guids: string[];
-  patrol_type: (string | null);
-  strike_type: (string | null);
+  patrol_type: string | null;
+  strike_type: string | null;
   /** Whether it is on */
-  active?: (boolean | null);
+  active?: boolean | null;
   /** YYYY-MM-DDTHH:MM:SS in UTC. It reads back as the game prints it. */
-  start_time?: (string | null);
+  start_time?: string | null;
   /** YYYY-MM-DDTHH:MM:SS in UTC. It reads back as the game prints it. */
-  end_time?: (string | null);
+  end_time?: string | null;
   /** Aircraft in a flight */
-  flight_size?: (1 | 2 | 3 | 4 | 6 | null);
+  flight_size?: 1 | 2 | 3 | 4 | 6 | null;
   /** Whether only full flights take off */
-  use_flight_size?: (boolean | null);
+  use_flight_size?: boolean | null;
   /** Flights, not aircraft. */
-  minimum_aircraft_required?: (0 | 1 | 2 | 3 | 4 | 6 | 8 | 12 | "All" | null);
+  minimum_aircraft_required?: 0 | 1 | 2 | 3 | 4 | 6 | 8 | 12 | "All" | null;
   /** Ships or submarines in a group */
-  group_size?: (1 | 2 | 3 | 4 | 6 | null);
+  group_size?: 1 | 2 | 3 | 4 | 6 | null;
   /** Whether only full groups sail */
-  use_group_size?: (boolean | null);
+  use_group_size?: boolean | null;
   /** Units kept on station. At least 0. */
-  on_station?: (number | null);
+  on_station?: number | null;
   /** Patrol: 0 random, 1 repeating, 2 chainsaw. Else 0 continuous, 1 single. 0 to 2. */
-  loop_type?: (number | null);
+  loop_type?: number | null;
   /** Whether each unit flies it only once */
-  one_time_only?: (boolean | null);
+  one_time_only?: boolean | null;
   /** Whether only the listed targets are attacked */
-  preplanned_only?: (boolean | null);
+  preplanned_only?: boolean | null;
   /** Whether a third of the units is kept on station */
-  one_third_rule?: (boolean | null);
+  one_third_rule?: boolean | null;
   /** Radiate on station */
-  active_emcon?: (boolean | null);
+  active_emcon?: boolean | null;
   /** Investigate outside the patrol area */
-  check_opa?: (boolean | null);
+  check_opa?: boolean | null;
   /** Investigate within weapon range */
-  check_wwr?: (boolean | null);
+  check_wwr?: boolean | null;
   /** The points of its zone, in order. At most 64 items. */
-  reference_point_guids?: (string[] | null);
+  reference_point_guids?: string[] | null;
   /** Where it may pursue contacts. [] clears it. At most 64 items. */
-  prosecution_zone_reference_point_guids?: (string[] | null);
+  prosecution_zone_reference_point_guids?: string[] | null;
   /** A throttle preset, by name or code. */
   transit_throttle_aircraft?: Throttle;
   /** A throttle preset, by name or code. */
@@ -641,11 +726,11 @@ export interface Mission {
   /** How a side or contact is regarded, by name or code. */
   strike_minimum_trigger?: Stance;
   /** The most flights that it may launch. At least 0. */
-  strike_max_flights?: (number | null);
+  strike_max_flights?: number | null;
   /** Whether the game plans its routes */
-  strike_auto_planner?: (boolean | null);
+  strike_auto_planner?: boolean | null;
   /** Whether its units ignore other threats */
-  focus_on_strike?: (boolean | null);
+  focus_on_strike?: boolean | null;
   /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
   strike_min_distance_aircraft?: Measure;
   /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
@@ -655,35 +740,35 @@ export interface Mission {
   /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
   strike_max_distance_ship?: Measure;
   /** d:h:m:s */
-  arming_delay?: (string | null);
+  arming_delay?: string | null;
   /** Mines in a set. At least 0. */
-  mines_per_set?: (number | null);
+  mines_per_set?: number | null;
   /** 0 line, 1 random. 0 to 1. */
-  laying_method?: (number | null);
+  laying_method?: number | null;
   /** Metres between mines. At least 0. */
-  mine_spacing_m?: (number | null);
+  mine_spacing_m?: number | null;
   /** Metres between sets. At least 0. */
-  set_spacing_m?: (number | null);
+  set_spacing_m?: number | null;
   /** Transfer between bases, or delivery to a zone */
-  cargo_subtype?: ("transfer" | "delivery" | null);
+  cargo_subtype?: "transfer" | "delivery" | null;
   /** The base that receives the cargo */
-  destination_guid?: (string | null);
+  destination_guid?: string | null;
   /** Whether all cargo moves, not only what is assigned */
-  move_all_cargo?: (boolean | null);
+  move_all_cargo?: boolean | null;
   /** Whether ground units may drive there themselves */
-  allow_ground_self_delivery?: (boolean | null);
+  allow_ground_self_delivery?: boolean | null;
   assigned_cargo: AssignedCargo[];
   air_refueling: AirRefueling;
 }
 
-export type MissionCategory = ("mission" | "package" | "task_pool");
+export type MissionCategory = "mission" | "package" | "task_pool";
 
 /** What a class needs. */
 export interface MissionDetails {
-  mission_class: ("strike" | "patrol" | "support" | "ferry" | "mining" | "mine_clearing" | "cargo");
-  patrol_type?: ("asw" | "naval" | "aaw" | "land" | "mixed" | "sead" | "sea");
-  strike_type?: ("air" | "land" | "sea" | "sub");
-  cargo_subtype?: ("transfer" | "delivery");
+  mission_class: "strike" | "patrol" | "support" | "ferry" | "mining" | "mine_clearing" | "cargo";
+  patrol_type?: "asw" | "naval" | "aaw" | "land" | "mixed" | "sead" | "sea";
+  strike_type?: "air" | "land" | "sea" | "sub";
+  cargo_subtype?: "transfer" | "delivery";
   /** 2 to 64 items. */
   reference_point_guids?: Id[];
   /** At most 500 items. */
@@ -695,41 +780,41 @@ export interface MissionDetails {
 /** Null where an option does not apply to the mission's class. */
 export interface MissionOptions {
   /** Whether it is on */
-  active?: (boolean | null);
+  active?: boolean | null;
   /** YYYY-MM-DDTHH:MM:SS in UTC. It reads back as the game prints it. */
-  start_time?: (string | null);
+  start_time?: string | null;
   /** YYYY-MM-DDTHH:MM:SS in UTC. It reads back as the game prints it. */
-  end_time?: (string | null);
+  end_time?: string | null;
   /** Aircraft in a flight */
-  flight_size?: (1 | 2 | 3 | 4 | 6 | null);
+  flight_size?: 1 | 2 | 3 | 4 | 6 | null;
   /** Whether only full flights take off */
-  use_flight_size?: (boolean | null);
+  use_flight_size?: boolean | null;
   /** Flights, not aircraft. */
-  minimum_aircraft_required?: (0 | 1 | 2 | 3 | 4 | 6 | 8 | 12 | "All" | null);
+  minimum_aircraft_required?: 0 | 1 | 2 | 3 | 4 | 6 | 8 | 12 | "All" | null;
   /** Ships or submarines in a group */
-  group_size?: (1 | 2 | 3 | 4 | 6 | null);
+  group_size?: 1 | 2 | 3 | 4 | 6 | null;
   /** Whether only full groups sail */
-  use_group_size?: (boolean | null);
+  use_group_size?: boolean | null;
   /** Units kept on station. At least 0. */
-  on_station?: (number | null);
+  on_station?: number | null;
   /** Patrol: 0 random, 1 repeating, 2 chainsaw. Else 0 continuous, 1 single. 0 to 2. */
-  loop_type?: (number | null);
+  loop_type?: number | null;
   /** Whether each unit flies it only once */
-  one_time_only?: (boolean | null);
+  one_time_only?: boolean | null;
   /** Whether only the listed targets are attacked */
-  preplanned_only?: (boolean | null);
+  preplanned_only?: boolean | null;
   /** Whether a third of the units is kept on station */
-  one_third_rule?: (boolean | null);
+  one_third_rule?: boolean | null;
   /** Radiate on station */
-  active_emcon?: (boolean | null);
+  active_emcon?: boolean | null;
   /** Investigate outside the patrol area */
-  check_opa?: (boolean | null);
+  check_opa?: boolean | null;
   /** Investigate within weapon range */
-  check_wwr?: (boolean | null);
+  check_wwr?: boolean | null;
   /** The points of its zone, in order. At most 64 items. */
-  reference_point_guids?: (string[] | null);
+  reference_point_guids?: string[] | null;
   /** Where it may pursue contacts. [] clears it. At most 64 items. */
-  prosecution_zone_reference_point_guids?: (string[] | null);
+  prosecution_zone_reference_point_guids?: string[] | null;
   /** A throttle preset, by name or code. */
   transit_throttle_aircraft?: Throttle;
   /** A throttle preset, by name or code. */
@@ -763,11 +848,11 @@ export interface MissionOptions {
   /** How a side or contact is regarded, by name or code. */
   strike_minimum_trigger?: Stance;
   /** The most flights that it may launch. At least 0. */
-  strike_max_flights?: (number | null);
+  strike_max_flights?: number | null;
   /** Whether the game plans its routes */
-  strike_auto_planner?: (boolean | null);
+  strike_auto_planner?: boolean | null;
   /** Whether its units ignore other threats */
-  focus_on_strike?: (boolean | null);
+  focus_on_strike?: boolean | null;
   /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
   strike_min_distance_aircraft?: Measure;
   /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
@@ -777,23 +862,23 @@ export interface MissionOptions {
   /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
   strike_max_distance_ship?: Measure;
   /** d:h:m:s */
-  arming_delay?: (string | null);
+  arming_delay?: string | null;
   /** Mines in a set. At least 0. */
-  mines_per_set?: (number | null);
+  mines_per_set?: number | null;
   /** 0 line, 1 random. 0 to 1. */
-  laying_method?: (number | null);
+  laying_method?: number | null;
   /** Metres between mines. At least 0. */
-  mine_spacing_m?: (number | null);
+  mine_spacing_m?: number | null;
   /** Metres between sets. At least 0. */
-  set_spacing_m?: (number | null);
+  set_spacing_m?: number | null;
   /** Transfer between bases, or delivery to a zone */
-  cargo_subtype?: ("transfer" | "delivery" | null);
+  cargo_subtype?: "transfer" | "delivery" | null;
   /** The base that receives the cargo */
-  destination_guid?: (string | null);
+  destination_guid?: string | null;
   /** Whether all cargo moves, not only what is assigned */
-  move_all_cargo?: (boolean | null);
+  move_all_cargo?: boolean | null;
   /** Whether ground units may drive there themselves */
-  allow_ground_self_delivery?: (boolean | null);
+  allow_ground_self_delivery?: boolean | null;
 }
 
 export interface MissionTargets {
@@ -803,17 +888,17 @@ export interface MissionTargets {
   target_guids: string[];
 }
 
-export type Mode = ("LIVE_PLAYER" | "SCENARIO_AUTHOR" | "UMPIRE");
+export type Mode = "LIVE_PLAYER" | "SCENARIO_AUTHOR" | "UMPIRE";
 
 export interface Mount {
-  guid: (string | null);
-  dbid: (number | null);
-  name: (string | null);
-  status: (string | null);
-  status_readable: (string | null);
-  damage: (string | number | null);
-  rate_of_fire: (number | null);
-  capacity: (number | null);
+  guid: string | null;
+  dbid: number | null;
+  name: string | null;
+  status: string | null;
+  status_readable: string | null;
+  damage: string | number | null;
+  rate_of_fire: number | null;
+  capacity: number | null;
   weapons: Weapon[];
 }
 
@@ -840,9 +925,9 @@ export interface Page {
 }
 
 export interface PlottedPoint {
-  latitude: (number | null);
-  longitude: (number | null);
-  altitude: (number | null);
+  latitude: number | null;
+  longitude: number | null;
+  altitude: number | null;
 }
 
 export interface PointPlace {
@@ -851,7 +936,7 @@ export interface PointPlace {
   /** Degrees, east positive. -180 to 180. */
   longitude?: Longitude;
   /** What the anchor is */
-  relative_to_type?: ("unit" | "contact" | "reference_point");
+  relative_to_type?: "unit" | "contact" | "reference_point";
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   relative_to_guid?: Id;
   /** Degrees from north. 0 to 360. */
@@ -859,23 +944,23 @@ export interface PointPlace {
   /** Nautical miles from the anchor. At least 0. */
   relative_distance_nm?: number;
   /** Default rotating: it turns with the anchor */
-  bearing_type?: ("fixed" | "rotating");
+  bearing_type?: "fixed" | "rotating";
 }
 
 /** Friendly, hostile, neutral, unfriendly */
-export type Posture = ("F" | "H" | "N" | "U");
+export type Posture = "F" | "H" | "N" | "U";
 
 export interface PotentialMatch {
-  dbid: (number | null);
-  name: (string | null);
-  category: (string | number | null);
-  type: (string | number | null);
-  subtype: (string | number | null);
-  missile_defence: (number | null);
+  dbid: number | null;
+  name: string | null;
+  category: string | number | null;
+  type: string | number | null;
+  subtype: string | number | null;
+  missile_defence: number | null;
 }
 
 /** A crew's skill, by name or code. */
-export type Proficiency = ("Novice" | "Cadet" | "Regular" | "Veteran" | "Ace" | 0 | 1 | 2 | 3 | 4 | null);
+export type Proficiency = "Novice" | "Cadet" | "Regular" | "Veteran" | "Ace" | 0 | 1 | 2 | 3 | 4 | null;
 
 export interface Receipt {
   request_id: string;
@@ -894,23 +979,53 @@ export interface Receipt {
 }
 
 /** The battery level at which a submarine recharges. */
-export type RechargeLevel = ("Recharge_Empty" | "Recharge_10_Percent" | "Recharge_20_Percent" | "Recharge_30_Percent" | "Recharge_40_Percent" | "Recharge_50_Percent" | "Recharge_60_Percent" | "Recharge_70_Percent" | "Recharge_80_Percent" | "Recharge_90_Percent" | "inherit" | 0 | 10 | 20 | 30 | 40 | 50 | 60 | 70 | 80 | 90 | null);
+export type RechargeLevel =
+  | "Recharge_Empty"
+  | "Recharge_10_Percent"
+  | "Recharge_20_Percent"
+  | "Recharge_30_Percent"
+  | "Recharge_40_Percent"
+  | "Recharge_50_Percent"
+  | "Recharge_60_Percent"
+  | "Recharge_70_Percent"
+  | "Recharge_80_Percent"
+  | "Recharge_90_Percent"
+  | "inherit"
+  | 0
+  | 10
+  | 20
+  | 30
+  | 40
+  | 50
+  | 60
+  | 70
+  | 80
+  | 90
+  | null;
 
 export interface ReferencePoint {
-  guid: (string | null);
-  name: (string | null);
+  guid: string | null;
+  name: string | null;
   side_guid: string;
-  latitude: (number | null);
-  longitude: (number | null);
-  relative_to_type: (string | null);
-  relative_to_guid: (string | null);
-  relative_bearing_deg: (number | null);
-  relative_distance_nm: (number | null);
-  bearing_type: (string | null);
+  latitude: number | null;
+  longitude: number | null;
+  relative_to_type: string | null;
+  relative_to_guid: string | null;
+  relative_bearing_deg: number | null;
+  relative_distance_nm: number | null;
+  bearing_type: string | null;
 }
 
 /** Who may refuel or replenish. */
-export type RefuelRule = ("Always_ExceptTankersRefuellingTankers" | "Never" | "Always_IncludingTankersRefuellingTankers" | "inherit" | 0 | 1 | 2 | null);
+export type RefuelRule =
+  | "Always_ExceptTankersRefuellingTankers"
+  | "Never"
+  | "Always_IncludingTankersRefuellingTankers"
+  | "inherit"
+  | 0
+  | 1
+  | 2
+  | null;
 
 export interface RequestError {
   code: string;
@@ -920,7 +1035,7 @@ export interface RequestError {
   };
 }
 
-export type RequestState = ("queued" | "active" | "completed" | "rejected" | "cancelled" | "quarantined");
+export type RequestState = "queued" | "active" | "completed" | "rejected" | "cancelled" | "quarantined";
 
 export interface RequestStatus {
   request_id: string;
@@ -928,12 +1043,12 @@ export interface RequestStatus {
   sequence: number;
   state: RequestState;
   submitted_at_ms: number;
-  started_at_ms: (number | null);
-  completed_at_ms: (number | null);
-  result: ({
+  started_at_ms: number | null;
+  completed_at_ms: number | null;
+  result: {
     [k: string]: unknown;
-  } | null);
-  error: (RequestError | null);
+  } | null;
+  error: RequestError | null;
   /** The outcome belongs to another mode or side */
   withheld?: boolean;
   /** The list has no room for the result, which cmo_request_get gives */
@@ -941,31 +1056,31 @@ export interface RequestStatus {
 }
 
 /** Who returns when the planned state is reached. */
-export type ReturnRule = ("No" | "YesLastUnit" | "YesFirstUnit" | "YesLeaveGroup" | "inherit" | 0 | 1 | 2 | 3 | null);
+export type ReturnRule = "No" | "YesLastUnit" | "YesFirstUnit" | "YesLeaveGroup" | "inherit" | 0 | 1 | 2 | 3 | null;
 
 export interface Scenario {
-  guid: (string | null);
-  title: (string | null);
-  file_name: (string | null);
-  file_name_path: (string | null);
+  guid: string | null;
+  title: string | null;
+  file_name: string | null;
+  file_name_path: string | null;
   /** ISO 8601, UTC. */
-  current_time: (string | null);
+  current_time: string | null;
   /** Unix seconds. */
-  current_time_seconds: (number | null);
+  current_time_seconds: number | null;
   /** ISO 8601, UTC. */
-  start_time: (string | null);
-  start_time_seconds: (number | null);
-  duration: (string | null);
-  duration_seconds: (number | null);
-  complexity: (string | number | null);
-  difficulty: (string | number | null);
-  setting: (string | null);
-  database: (string | null);
-  save_version: (string | null);
-  started: (boolean | null);
-  player_side_guid: (string | null);
-  time_compression: (number | null);
-  campaign_score: (number | null);
+  start_time: string | null;
+  start_time_seconds: number | null;
+  duration: string | null;
+  duration_seconds: number | null;
+  complexity: string | number | null;
+  difficulty: string | number | null;
+  setting: string | null;
+  database: string | null;
+  save_version: string | null;
+  started: boolean | null;
+  player_side_guid: string | null;
+  time_compression: number | null;
+  campaign_score: number | null;
 }
 
 export interface Score {
@@ -977,26 +1092,26 @@ export interface Score {
 export type Script = string;
 
 export interface Sensor {
-  guid: (string | null);
-  dbid: (number | null);
-  name: (string | null);
-  status: (string | null);
-  max_range_nm: (number | null);
-  active: (boolean | null);
-  role: (string | number | null);
-  type: (string | number | null);
+  guid: string | null;
+  dbid: number | null;
+  name: string | null;
+  status: string | null;
+  max_range_nm: number | null;
+  active: boolean | null;
+  role: string | number | null;
+  type: string | number | null;
 }
 
 /** In LIVE_PLAYER another side has only its GUID and name. */
 export interface Side {
-  guid: (string | null);
-  name: (string | null);
-  awareness: (string | null);
-  proficiency: (string | null);
-  computer_controlled_only: (boolean | null);
-  unit_count: (number | null);
-  contact_count: (number | null);
-  mission_count: (number | null);
+  guid: string | null;
+  name: string | null;
+  awareness: string | null;
+  proficiency: string | null;
+  computer_controlled_only: boolean | null;
+  unit_count: number | null;
+  contact_count: number | null;
+  mission_count: number | null;
 }
 
 export interface SideChoice {
@@ -1023,7 +1138,7 @@ export interface SidePosture {
   side_a_guid: string;
   side_b_guid: string;
   /** F, H, N or U. Null if the game does not know. */
-  posture: (string | null);
+  posture: string | null;
 }
 
 export interface SituationTable {
@@ -1033,87 +1148,87 @@ export interface SituationTable {
 }
 
 export interface SpecialAction {
-  guid: (string | null);
-  name: (string | null);
-  description: (string | null);
-  active: (boolean | null);
-  repeatable: (boolean | null);
+  guid: string | null;
+  name: string | null;
+  description: string | null;
+  active: boolean | null;
+  repeatable: boolean | null;
 }
 
 /** How a side or contact is regarded, by name or code. */
-export type Stance = ("Neutral" | "Friendly" | "Unfriendly" | "Hostile" | "Unknown" | 0 | 1 | 2 | 3 | 4 | null);
+export type Stance = "Neutral" | "Friendly" | "Unfriendly" | "Hostile" | "Unknown" | 0 | 1 | 2 | 3 | 4 | null;
 
-export type Switch = (true | false | "inherit" | null);
+export type Switch = true | false | "inherit" | null;
 
 /** Whether any tanker may be used, or only those of the listed missions. */
-export type TankerUsage = ("automatic" | "mission" | 0 | 1 | null);
+export type TankerUsage = "automatic" | "mission" | 0 | 1 | null;
 
 /** A throttle preset, by name or code. */
-export type Throttle = ("FullStop" | "Loiter" | "Cruise" | "Full" | "Flank" | "None" | 0 | 1 | 2 | 3 | 4 | 5 | null);
+export type Throttle = "FullStop" | "Loiter" | "Cruise" | "Full" | "Flank" | "None" | 0 | 1 | 2 | 3 | 4 | 5 | null;
 
 /** A setting that the game does not let us read is null. */
 export interface Unit {
-  guid: (string | null);
-  name: (string | null);
-  type: (string | null);
-  operating: (boolean | null);
-  unit_state: (string | null);
-  fuel_state: (string | null);
-  weapon_state: (string | null);
-  loadout_dbid: (number | null);
-  latitude: (number | null);
-  longitude: (number | null);
+  guid: string | null;
+  name: string | null;
+  type: string | null;
+  operating: boolean | null;
+  unit_state: string | null;
+  fuel_state: string | null;
+  weapon_state: string | null;
+  loadout_dbid: number | null;
+  latitude: number | null;
+  longitude: number | null;
   /** Metres. */
-  altitude: (number | null);
+  altitude: number | null;
   /** Knots. */
-  speed: (number | null);
-  heading: (number | null);
-  throttle: (string | null);
-  mission_guid: (string | null);
-  mission_name: (string | null);
-  dbid: (number | null);
-  side_name: (string | null);
-  subtype: (string | null);
-  category: (string | null);
-  class_name: (string | null);
+  speed: number | null;
+  heading: number | null;
+  throttle: string | null;
+  mission_guid: string | null;
+  mission_name: string | null;
+  dbid: number | null;
+  side_name: string | null;
+  subtype: string | null;
+  category: string | null;
+  class_name: string | null;
   /** Metres below the surface, for a submarine. */
-  depth: (number | null);
-  proficiency: (string | null);
-  desired_heading: (number | null);
-  manual_throttle: (string | number | null);
-  manual_speed: (string | number | null);
-  manual_altitude: (string | number | null);
-  force_speed: (boolean | null);
-  move_to: (boolean | null);
-  hold_position: (boolean | null);
-  hold_fire: (boolean | null);
-  sprint_drift: (boolean | null);
-  avoid_cavitation: (boolean | null);
-  obey_emcon: (boolean | null);
+  depth: number | null;
+  proficiency: string | null;
+  desired_heading: number | null;
+  manual_throttle: string | number | null;
+  manual_speed: string | number | null;
+  manual_altitude: string | number | null;
+  force_speed: boolean | null;
+  move_to: boolean | null;
+  hold_position: boolean | null;
+  hold_fire: boolean | null;
+  sprint_drift: boolean | null;
+  avoid_cavitation: boolean | null;
+  obey_emcon: boolean | null;
 }
 
 /** Accepted does not mean done: read the unit again later. */
 export interface UnitCommand {
-  unit_guid: (string | null);
+  unit_guid: string | null;
   command: string;
   accepted: boolean;
-  operating: (boolean | null);
-  condition: (string | null);
-  condition_code: (string | null);
-  unit_state: (string | null);
+  operating: boolean | null;
+  condition: string | null;
+  condition_code: string | null;
+  unit_state: string | null;
 }
 
 export interface UnitFilter {
   /** The kind of unit */
-  unit_type?: ("Aircraft" | "Ship" | "Submarine" | "Facility" | "Group" | "Weapon" | "Satellite");
+  unit_type?: "Aircraft" | "Ship" | "Submarine" | "Facility" | "Group" | "Weapon" | "Satellite";
   /** Part of the name, in any letter case. At most 500 characters. */
   name_contains?: Name;
 }
 
 export interface UnitIdentity {
-  guid: (string | null);
-  name: (string | null);
-  type: (string | null);
+  guid: string | null;
+  name: string | null;
+  type: string | null;
 }
 
 export interface UnitOrders {
@@ -1132,11 +1247,11 @@ export interface UnitOrders {
   /** Degrees. 0 to 360. */
   desired_heading?: Bearing;
   /** A throttle that overrides the mission's, or OFF */
-  manual_throttle?: ("FullStop" | "Loiter" | "Cruise" | "Full" | "Flank" | "OFF" | 0 | 1 | 2 | 3 | 4);
+  manual_throttle?: "FullStop" | "Loiter" | "Cruise" | "Full" | "Flank" | "OFF" | 0 | 1 | 2 | 3 | 4;
   /** Knots, or OFF */
-  manual_speed?: (number | "OFF");
+  manual_speed?: number | "OFF";
   /** Metres, or OFF */
-  manual_altitude?: (number | "OFF");
+  manual_altitude?: number | "OFF";
   /** Reach the speed at once. Not for a player */
   force_speed?: boolean;
   /** Climb or dive gradually. Always so for a player */
@@ -1156,101 +1271,157 @@ export interface UnitOrders {
 }
 
 export interface UnitStates {
-  operating: (boolean | null);
-  unit_state: (string | null);
-  fuel_state: (string | null);
-  weapon_state: (string | null);
-  loadout_dbid: (number | null);
+  operating: boolean | null;
+  unit_state: string | null;
+  fuel_state: string | null;
+  weapon_state: string | null;
+  loadout_dbid: number | null;
 }
 
 export interface UnitStatus {
-  guid: (string | null);
-  name: (string | null);
-  type: (string | null);
-  operating: (boolean | null);
-  unit_state: (string | null);
-  fuel_state: (string | null);
-  weapon_state: (string | null);
-  loadout_dbid: (number | null);
-  latitude: (number | null);
-  longitude: (number | null);
+  guid: string | null;
+  name: string | null;
+  type: string | null;
+  operating: boolean | null;
+  unit_state: string | null;
+  fuel_state: string | null;
+  weapon_state: string | null;
+  loadout_dbid: number | null;
+  latitude: number | null;
+  longitude: number | null;
   /** Metres. */
-  altitude: (number | null);
+  altitude: number | null;
   /** Knots. */
-  speed: (number | null);
-  heading: (number | null);
-  throttle: (string | null);
-  mission_guid: (string | null);
-  mission_name: (string | null);
+  speed: number | null;
+  heading: number | null;
+  throttle: string | null;
+  mission_guid: string | null;
+  mission_name: string | null;
 }
 
 export interface Waypoint {
   /** From 0. */
   index: number;
-  guid: (string | null);
-  name: (string | null);
-  description: (string | null);
-  waypoint_type: (string | number | null);
-  latitude: (number | null);
-  longitude: (number | null);
-  scheduled_time: (string | null);
-  desired_speed: (number | null);
-  desired_altitude_m: (number | null);
-  terrain_following: (boolean | null);
-  preset_throttle: (string | number | null);
-  preset_altitude: (string | number | null);
-  preset_depth: (string | number | null);
-  action_guid: (string | null);
+  guid: string | null;
+  name: string | null;
+  description: string | null;
+  waypoint_type: string | number | null;
+  latitude: number | null;
+  longitude: number | null;
+  scheduled_time: string | null;
+  desired_speed: number | null;
+  desired_altitude_m: number | null;
+  terrain_following: boolean | null;
+  preset_throttle: string | number | null;
+  preset_altitude: string | number | null;
+  preset_depth: string | number | null;
+  action_guid: string | null;
 }
 
 export interface Weapon {
-  guid: (string | null);
-  dbid: (number | null);
-  name: (string | null);
-  type_code: (number | null);
-  current: (number | null);
-  max_capacity: (number | null);
-  default: (number | null);
+  guid: string | null;
+  dbid: number | null;
+  name: string | null;
+  type_code: number | null;
+  current: number | null;
+  max_capacity: number | null;
+  default: number | null;
 }
 
 /** When units may fire. */
-export type WeaponControl = ("Free" | "Tight" | "Hold" | "inherit" | 0 | 1 | 2 | null);
+export type WeaponControl = "Free" | "Tight" | "Hold" | "inherit" | 0 | 1 | 2 | null;
 
 /** The weapon state at which a sortie ends. */
-export type WeaponState = ("LoadoutSetting" | "Winchester" | "Winchester_ToO" | "ShotgunBVR" | "ShotgunBVR_WVR" | "ShotgunBVR_WVR_Guns" | "Shotgun25" | "Shotgun25_ToO" | "Shotgun50" | "Shotgun50_ToO" | "Shotgun75" | "Shotgun75_ToO" | "ShotgunOneEngagementBVR" | "ShotgunOneEngagementBVR_Opportunity_WVR" | "ShotgunOneEngagementBVR_Opportunity_WVR_Guns" | "ShotgunOneEngagementBVR_And_WVR" | "ShotgunOneEngagementBVR_And_WVR_Opportunity_Guns" | "ShotgunOneEngagementWVR" | "ShotgunOneEngagementWVR_Guns" | "ShotgunOneEngagementGun" | "inherit" | 0 | 2001 | 2002 | 3001 | 3002 | 3003 | 4001 | 4002 | 4011 | 4012 | 4021 | 4022 | 5001 | 5002 | 5003 | 5005 | 5006 | 5011 | 5012 | 5021 | null);
+export type WeaponState =
+  | "LoadoutSetting"
+  | "Winchester"
+  | "Winchester_ToO"
+  | "ShotgunBVR"
+  | "ShotgunBVR_WVR"
+  | "ShotgunBVR_WVR_Guns"
+  | "Shotgun25"
+  | "Shotgun25_ToO"
+  | "Shotgun50"
+  | "Shotgun50_ToO"
+  | "Shotgun75"
+  | "Shotgun75_ToO"
+  | "ShotgunOneEngagementBVR"
+  | "ShotgunOneEngagementBVR_Opportunity_WVR"
+  | "ShotgunOneEngagementBVR_Opportunity_WVR_Guns"
+  | "ShotgunOneEngagementBVR_And_WVR"
+  | "ShotgunOneEngagementBVR_And_WVR_Opportunity_Guns"
+  | "ShotgunOneEngagementWVR"
+  | "ShotgunOneEngagementWVR_Guns"
+  | "ShotgunOneEngagementGun"
+  | "inherit"
+  | 0
+  | 2001
+  | 2002
+  | 3001
+  | 3002
+  | 3003
+  | 4001
+  | 4002
+  | 4011
+  | 4012
+  | 4021
+  | 4022
+  | 5001
+  | 5002
+  | 5003
+  | 5005
+  | 5006
+  | 5011
+  | 5012
+  | 5021
+  | null;
 
 /** Weapons left at which a unit withdraws. */
-export type WeaponThreshold = ("Ignore" | "Exhausted" | "Percent25" | "Percent50" | "Percent75" | "Percent100" | "inherit" | 0 | 1 | 2 | 3 | 4 | 5 | null);
+export type WeaponThreshold =
+  | "Ignore"
+  | "Exhausted"
+  | "Percent25"
+  | "Percent50"
+  | "Percent75"
+  | "Percent100"
+  | "inherit"
+  | 0
+  | 1
+  | 2
+  | 3
+  | 4
+  | 5
+  | null;
 
 export interface Weather {
-  temperature_c: (number | null);
-  rainfall: (number | null);
-  undercloud_fraction: (number | null);
-  sea_state: (number | null);
+  temperature_c: number | null;
+  rainfall: number | null;
+  undercloud_fraction: number | null;
+  sea_state: number | null;
 }
 
 export interface Wra {
   scope: string;
   target_guid: string;
-  level: (string | null);
-  target_type: (string | number | null);
+  level: string | null;
+  target_type: string | number | null;
   entries: WraEntry[];
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
+  next_cursor: string | null;
 }
 
 export interface WraEntry {
-  weapon_dbid: (number | null);
-  weapon_name: (string | null);
-  weapons_per_salvo: (string | number | null);
-  shooters_per_salvo: (string | number | null);
-  firing_range: (string | number | null);
-  self_defence_range: (string | number | null);
+  weapon_dbid: number | null;
+  weapon_name: string | null;
+  weapons_per_salvo: string | number | null;
+  shooters_per_salvo: string | number | null;
+  firing_range: string | number | null;
+  self_defence_range: string | number | null;
 }
 
 export interface WraTarget {
   /** Give the matching GUID */
-  scope: ("side" | "unit" | "mission");
+  scope: "side" | "unit" | "mission";
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   side_guid: Id;
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
@@ -1260,11 +1431,11 @@ export interface WraTarget {
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   contact_guid?: Id;
   /** This or contact_guid. Such as 2000 aircraft, 3000 ship, 4000 submarine */
-  target_type?: (string | number);
+  target_type?: string | number;
 }
 
 /** At least 0. */
-export type WraValue = (number | ("inherit" | "system" | "max" | "none"));
+export type WraValue = number | "inherit" | "system" | "max" | "none";
 
 export interface Traits {
   /** The modes that allow it */
@@ -1281,25 +1452,25 @@ export interface Traits {
 export type BridgeDiagnoseInput = { [key: string]: never };
 
 export interface BridgeDiagnoseOutput {
-  runtime_state: ("ready" | "unconfigured" | "not_prepared" | "error");
+  runtime_state: "ready" | "unconfigured" | "not_prepared" | "error";
   ready: boolean;
   /** silent: this game process has never run the bridge */
-  game_state: ("running" | "paused" | "silent" | "not_running" | null);
+  game_state: "running" | "paused" | "silent" | "not_running" | null;
   mode: Mode;
   bridge_version: string;
   runtime_tag: string;
   config_path: string;
-  game_root: (string | null);
-  dispatcher_path: (string | null);
-  inbox_path: (string | null);
-  poll_path: (string | null);
+  game_root: string | null;
+  dispatcher_path: string | null;
+  inbox_path: string | null;
+  poll_path: string | null;
   /** The script of the polling event */
   lua_action: string;
   /** Creates the polling event */
   console_line: string;
-  error_code: (string | null);
-  error_message: (string | null);
-  required_next_action: (string | null);
+  error_code: string | null;
+  error_message: string | null;
+  required_next_action: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -1336,8 +1507,8 @@ export interface BridgeStatusInput {
 }
 
 export interface BridgeStatusOutput {
-  build: (number | null);
-  build_text: (string | null);
+  build: number | null;
+  build_text: string | null;
   /** The scenario */
   lineage_id: string;
   /** This load of it */
@@ -1349,8 +1520,8 @@ export interface BridgeStatusOutput {
   runtime_asset_sha256: string;
   manifest_sha256: string;
   mode: Mode;
-  player_side_guid: (string | null);
-  player_side_name: (string | null);
+  player_side_guid: string | null;
+  player_side_name: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -1364,7 +1535,7 @@ export interface BridgeSelftestOutput {
   probes: {
     name: string;
     /** observed: the bridge copes with any answer */
-    status: ("holds" | "fails" | "observed" | "untested");
+    status: "holds" | "fails" | "observed" | "untested";
     finding: string;
   }[];
   /** What has happened since the last reply, such as a loaded save */
@@ -1398,12 +1569,12 @@ export interface RequestGetOutput {
   sequence: number;
   state: RequestState;
   submitted_at_ms: number;
-  started_at_ms: (number | null);
-  completed_at_ms: (number | null);
-  result: ({
+  started_at_ms: number | null;
+  completed_at_ms: number | null;
+  result: {
     [k: string]: unknown;
-  } | null);
-  error: (RequestError | null);
+  } | null;
+  error: RequestError | null;
   /** The outcome belongs to another mode or side */
   withheld?: boolean;
   /** The list has no room for the result, which cmo_request_get gives */
@@ -1438,7 +1609,7 @@ export interface RequestListInput {
 export interface RequestListOutput {
   items: RequestStatus[];
   /** Pass it as before for earlier writes */
-  next_before: (number | null);
+  next_before: number | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -1479,7 +1650,7 @@ export interface QueueStatusOutput {
 /** Record the person's finding on a write of unknown outcome. Call once for a token, again with it to confirm. */
 export interface QuarantineResolveInput {
   /** Whether the write took effect in the game as it is now */
-  disposition: ("applied" | "not_applied");
+  disposition: "applied" | "not_applied";
   /** By default the oldest quarantined write */
   request_id?: string;
   /** From the first call; it lasts 60 s */
@@ -1563,12 +1734,12 @@ export interface SituationGetInput {
 export interface SituationGetOutput {
   side_guid: string;
   side_name: string;
-  title: (string | null);
+  title: string | null;
   /** UTC */
-  current_time: (string | null);
-  current_time_seconds: (number | null);
-  time_compression: (number | null);
-  score: (number | null);
+  current_time: string | null;
+  current_time_seconds: number | null;
+  time_compression: number | null;
+  score: number | null;
   paused: boolean;
   /** Real time since the picture was taken */
   age_seconds: number;
@@ -1586,7 +1757,7 @@ export interface SituationGetOutput {
   contacts: SituationTable;
   units: SituationTable;
   /** For the rows that had no room */
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -1598,21 +1769,30 @@ export interface ScenarioContextGetInput {
 }
 
 export interface ScenarioContextGetOutput {
-  status: ("available" | "partial" | "no_player_side" | "unsaved_scenario" | "file_missing" | "side_not_found" | "assembly_incompatible" | "reader_failed" | "scenario_changed");
-  scenario_guid: (string | null);
-  title: (string | null);
-  player_side_guid: (string | null);
-  player_side_name: (string | null);
-  scenario_file: (string | null);
-  scenario_description: (string | null);
-  side_briefing: (string | null);
-  scoring_thresholds: ({
-    major_defeat: (number | null);
-    minor_defeat: (number | null);
-    average: (number | null);
-    minor_victory: (number | null);
-    major_victory: (number | null);
-  } | null);
+  status:
+    | "available"
+    | "partial"
+    | "no_player_side"
+    | "unsaved_scenario"
+    | "file_missing"
+    | "side_not_found"
+    | "assembly_incompatible"
+    | "reader_failed"
+    | "scenario_changed";
+  scenario_guid: string | null;
+  title: string | null;
+  player_side_guid: string | null;
+  player_side_name: string | null;
+  scenario_file: string | null;
+  scenario_description: string | null;
+  side_briefing: string | null;
+  scoring_thresholds: {
+    major_defeat: number | null;
+    minor_defeat: number | null;
+    average: number | null;
+    minor_victory: number | null;
+    major_victory: number | null;
+  } | null;
   description_truncated: boolean;
   briefing_truncated: boolean;
   /** The texts are those of the saved file, without later edits */
@@ -1626,12 +1806,12 @@ export interface ScenarioContextGetOutput {
 export type MessageLogStatusInput = { [key: string]: never };
 
 export interface MessageLogStatusOutput {
-  state: ("ready" | "session_unbound" | "session_stale" | "logging_disabled" | "no_log_yet" | "log_ambiguous");
+  state: "ready" | "session_unbound" | "session_stale" | "logging_disabled" | "no_log_yet" | "log_ambiguous";
   available: boolean;
   /** Withheld in LIVE_PLAYER, as the file holds all sides */
-  log_path: (string | null);
-  log_size_bytes: (number | null);
-  next_step: (string | null);
+  log_path: string | null;
+  log_size_bytes: number | null;
+  next_step: string | null;
   warnings: string[];
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
@@ -1644,7 +1824,7 @@ export interface MessageLogReadInput {
   /** The next_cursor of the last read */
   cursor?: string;
   /** Where to begin without a cursor. Default now. */
-  start?: ("now" | "recent");
+  start?: "now" | "recent";
   /** The most messages to give. 1 to 100; default 50. */
   page_size?: number;
   /** Messages that name no side. LIVE_PLAYER never gets them, as they name true units. Default true. */
@@ -1657,18 +1837,18 @@ export interface MessageLogReadOutput {
   items: {
     entry_id: string;
     scenario_time: string;
-    side_name: (string | null);
+    side_name: string | null;
     text: string;
-    raw_text: (string | null);
+    raw_text: string | null;
     is_html: boolean;
     truncated: boolean;
   }[];
   next_cursor: string;
   has_more: boolean;
   /** Not counted in LIVE_PLAYER */
-  withheld_other_sides: (number | null);
+  withheld_other_sides: number | null;
   /** Not counted in LIVE_PLAYER */
-  withheld_unscoped: (number | null);
+  withheld_unscoped: number | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -1689,7 +1869,7 @@ export interface ContactListInput {
 
 export interface ContactListOutput {
   items: Contact[];
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -1707,39 +1887,39 @@ export interface ContactGetInput {
 }
 
 export interface ContactGetOutput {
-  guid: (string | null);
-  name: (string | null);
+  guid: string | null;
+  name: string | null;
   observer_side_guid: string;
-  type: (string | null);
-  type_description: (string | null);
-  classification: (string | null);
-  posture: (string | null);
-  latitude: (number | null);
-  longitude: (number | null);
-  altitude: (number | null);
-  speed: (number | null);
-  heading: (number | null);
+  type: string | null;
+  type_description: string | null;
+  classification: string | null;
+  posture: string | null;
+  latitude: number | null;
+  longitude: number | null;
+  altitude: number | null;
+  speed: number | null;
+  heading: number | null;
   /** Null in LIVE_PLAYER. */
-  actual_unit_guid: (string | null);
+  actual_unit_guid: string | null;
   /** Null in LIVE_PLAYER. */
-  actual_unit_dbid: (number | null);
+  actual_unit_dbid: number | null;
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
-  age_seconds: (number | null);
+  next_cursor: string | null;
+  age_seconds: number | null;
   area_of_uncertainty: AreaPoint[];
   /** -1 if unknown. */
-  missile_defence: (number | null);
-  detected_by_side_guid: (string | null);
-  observer_side_guid_shared: (string | null);
-  observer_posture: (string | null);
-  marked_as_decoy: (boolean | null);
-  filter_out: (boolean | null);
+  missile_defence: number | null;
+  detected_by_side_guid: string | null;
+  observer_side_guid_shared: string | null;
+  observer_posture: string | null;
+  marked_as_decoy: boolean | null;
+  filter_out: boolean | null;
   firing_at_contact_guids: string[];
   fired_on_by_unit_guids: string[];
   targeted_by_unit_guids: string[];
   /** Seconds since each kind of sensor saw it. */
-  detection_by: (DetectionAges | null);
-  bda: (DamageAssessment | null);
+  detection_by: DetectionAges | null;
+  bda: DamageAssessment | null;
   emissions: Emission[];
   last_detections: Detection[];
   potential_matches: PotentialMatch[];
@@ -1792,7 +1972,7 @@ export interface ContactWeaponAllocationsGetOutput {
   contact_guid: string;
   allocations: Allocation[];
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -1818,12 +1998,12 @@ export interface UnitEngagementOptionsGetInput {
 export interface UnitEngagementOptionsGetOutput {
   attacker_unit_guid: string;
   contact_guid: string;
-  target_domain: ("air" | "surface" | "subsurface" | "land" | "unknown");
-  horizontal_range_nm: (number | null);
-  slant_range_nm: (number | null);
+  target_domain: "air" | "surface" | "subsurface" | "land" | "unknown";
+  horizontal_range_nm: number | null;
+  slant_range_nm: number | null;
   options: EngagementOption[];
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -1837,7 +2017,7 @@ export interface UnitAttackContactInput {
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   attacker_unit_guid: Id;
   /** What to do */
-  mode: ("auto" | "manual_weapon" | "manual_target");
+  mode: "auto" | "manual_weapon" | "manual_target";
   /** An id in the game's database. 1 to 2147483647. */
   weapon_dbid?: Dbid;
   /** How many. 1 to 10000. */
@@ -1871,7 +2051,7 @@ export interface UnitAttackContactOutput {
     contact_guid: string;
     mode: string;
     accepted: boolean;
-    primary_target_contact_guid: (string | null);
+    primary_target_contact_guid: string | null;
     firing_at_contact_guids: string[];
     targeted_by_attacker: boolean;
   };
@@ -1880,7 +2060,7 @@ export interface UnitAttackContactOutput {
 /** The doctrine and EMCON of a side, unit or mission. */
 export interface DoctrineGetInput {
   /** Give the matching GUID */
-  scope: ("side" | "unit" | "mission");
+  scope: "side" | "unit" | "mission";
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   side_guid?: Id;
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
@@ -1947,9 +2127,9 @@ export interface DoctrineGetOutput {
   recharge_on_attack?: RechargeLevel;
   /** The battery level at which a submarine recharges. */
   recharge_on_patrol?: RechargeLevel;
-  radar: (string | null);
-  sonar: (string | null);
-  oecm: (string | null);
+  radar: string | null;
+  sonar: string | null;
+  oecm: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -1957,7 +2137,7 @@ export interface DoctrineGetOutput {
 /** Change doctrine. inherit returns a setting to the level above. */
 export interface DoctrineSetInput {
   /** Give the matching GUID */
-  scope: ("side" | "unit" | "mission");
+  scope: "side" | "unit" | "mission";
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   side_guid?: Id;
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
@@ -2092,9 +2272,9 @@ export interface DoctrineSetOutput {
     recharge_on_attack?: RechargeLevel;
     /** The battery level at which a submarine recharges. */
     recharge_on_patrol?: RechargeLevel;
-    radar: (string | null);
-    sonar: (string | null);
-    oecm: (string | null);
+    radar: string | null;
+    sonar: string | null;
+    oecm: string | null;
     /** Settings that were sent, but that the game does not let us read back. */
     unverified?: string[];
   };
@@ -2103,7 +2283,7 @@ export interface DoctrineSetOutput {
 /** Weapon release rules against a contact or a type of target. */
 export interface DoctrineWraGetInput {
   /** Give the matching GUID */
-  scope: ("side" | "unit" | "mission");
+  scope: "side" | "unit" | "mission";
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   side_guid: Id;
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
@@ -2113,7 +2293,7 @@ export interface DoctrineWraGetInput {
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   contact_guid?: Id;
   /** This or contact_guid. Such as 2000 aircraft, 3000 ship, 4000 submarine */
-  target_type?: (string | number);
+  target_type?: string | number;
   /** The `next_cursor` of the reply before. Matching ^\d{1,9}$. */
   cursor?: string;
   /** An id in the game's database. 1 to 2147483647. */
@@ -2125,11 +2305,11 @@ export interface DoctrineWraGetInput {
 export interface DoctrineWraGetOutput {
   scope: string;
   target_guid: string;
-  level: (string | null);
-  target_type: (string | number | null);
+  level: string | null;
+  target_type: string | number | null;
   entries: WraEntry[];
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -2137,7 +2317,7 @@ export interface DoctrineWraGetOutput {
 /** Set one weapon's release rules. Ranges are nm. */
 export interface DoctrineWraSetInput {
   /** Give the matching GUID */
-  scope: ("side" | "unit" | "mission");
+  scope: "side" | "unit" | "mission";
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   side_guid: Id;
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
@@ -2147,7 +2327,7 @@ export interface DoctrineWraSetInput {
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   contact_guid?: Id;
   /** This or contact_guid. Such as 2000 aircraft, 3000 ship, 4000 submarine */
-  target_type?: (string | number);
+  target_type?: string | number;
   /** How long to wait for the result. A paused game is not waited for. 0 to 120; default 2. */
   wait_seconds?: number;
   /** A retry with the same key gets the first receipt. At most 200 characters. */
@@ -2159,7 +2339,7 @@ export interface DoctrineWraSetInput {
   /** Units that may share a salvo. At least 0. */
   shooters_per_salvo: WraValue;
   /** Nautical miles at which the weapon is fired automatically. At least 0. */
-  firing_range: (number | ("inherit" | "max" | "none" | "25ofmax" | "50ofmax" | "75ofmax"));
+  firing_range: number | "inherit" | "max" | "none" | "25ofmax" | "50ofmax" | "75ofmax";
   /** Nautical miles at which it is fired in self-defence. At least 0. */
   self_defence_range: WraValue;
 }
@@ -2184,17 +2364,17 @@ export interface DoctrineWraSetOutput {
 /** Set which sensors radiate. target_guid is the side, mission, group or unit. */
 export interface EmconSetInput {
   /** What target_guid names */
-  scope: ("side" | "mission" | "group" | "unit");
+  scope: "side" | "mission" | "group" | "unit";
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   target_guid: Id;
   /** First return to the settings of the level above. Default false. */
   inherit?: boolean;
   /** Radars */
-  radar?: ("Active" | "Passive");
+  radar?: "Active" | "Passive";
   /** Active sonars */
-  sonar?: ("Active" | "Passive");
+  sonar?: "Active" | "Passive";
   /** Jammers */
-  oecm?: ("Active" | "Passive");
+  oecm?: "Active" | "Passive";
   /** How long to wait for the result. A paused game is not waited for. 0 to 120; default 2. */
   wait_seconds?: number;
   /** A retry with the same key gets the first receipt. At most 200 characters. */
@@ -2219,9 +2399,9 @@ export interface EmconSetOutput {
     scope: string;
     target_guid: string;
     inherit: boolean;
-    radar: (string | null);
-    sonar: (string | null);
-    oecm: (string | null);
+    radar: string | null;
+    sonar: string | null;
+    oecm: string | null;
     /** Settings that were sent, but that the game does not let us read back. */
     unverified?: string[];
     /** Which units this reaches. */
@@ -2242,7 +2422,7 @@ export interface EventListOutput {
   accepted: boolean;
   data: EventRecord[];
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -2267,7 +2447,7 @@ export interface EventGetOutput {
 /** Add, change or remove an event. The bridge's polling event is protected. */
 export interface EventSetInput {
   /** What to do */
-  mode: ("add" | "update" | "remove");
+  mode: "add" | "update" | "remove";
   /** The event's GUID or name. At most 500 characters. */
   event_id_or_name: Name;
   /** Its new name. At most 500 characters. */
@@ -2306,9 +2486,9 @@ export interface EventSetOutput {
 /** Show (list), add, change or remove a trigger, condition or action. */
 export interface EventComponentSetInput {
   /** The kind of component */
-  kind: ("trigger" | "condition" | "action");
+  kind: "trigger" | "condition" | "action";
   /** What to do */
-  mode: ("list" | "add" | "update" | "remove");
+  mode: "list" | "add" | "update" | "remove";
   /** The component's GUID or name. At most 500 characters. */
   component_id_or_name: Name;
   /** For add. Trigger: Time, RegularTime, RandomTime, ScenLoaded, ScenEnded, Points, UnitDestroyed, UnitDamaged, UnitDetected, UnitEmissions, UnitEntersArea, UnitRemainsInArea, UnitBaseStatus, UnitCargoMoved. Condition: LuaScript, ScenHasStarted, SidePosture. Action: LuaScript, Message, Points, EndScenario, ChangeMissionStatus, TeleportInArea. At most 500 characters. */
@@ -2345,9 +2525,9 @@ export interface EventComponentSetOutput {
 /** Link a component to an event, unlink or replace it. */
 export interface EventComponentLinkInput {
   /** The kind of component */
-  kind: ("trigger" | "condition" | "action");
+  kind: "trigger" | "condition" | "action";
   /** What to do */
-  mode: ("add" | "remove" | "replace");
+  mode: "add" | "remove" | "replace";
   /** The event's GUID or name. At most 500 characters. */
   event_id_or_name: Name;
   /** The component's GUID or name. At most 500 characters. */
@@ -2390,7 +2570,7 @@ export interface SpecialActionListInput {
 export interface SpecialActionListOutput {
   items: SpecialAction[];
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -2423,10 +2603,10 @@ export interface SpecialActionExecuteOutput {
   notices?: string[];
   result?: {
     action_guid: string;
-    name: (string | null);
+    name: string | null;
     accepted: boolean;
-    active: (boolean | null);
-    repeatable: (boolean | null);
+    active: boolean | null;
+    repeatable: boolean | null;
   };
 }
 
@@ -2474,7 +2654,7 @@ export interface SpecialActionUpdateInput {
   /** The special action's GUID or name. At most 500 characters. */
   action_id_or_name: Name;
   /** What to do. Default update. */
-  mode?: ("update" | "remove");
+  mode?: "update" | "remove";
   /** Its new name. At most 500 characters. */
   new_name?: Name;
   /** What the player reads about it */
@@ -2519,14 +2699,14 @@ export interface MissionListInput {
   /** The next_cursor of the page before */
   cursor?: string;
   /** The class of mission */
-  mission_class?: ("strike" | "patrol" | "support" | "ferry" | "mining" | "mine_clearing" | "cargo" | "escort" | "none");
+  mission_class?: "strike" | "patrol" | "support" | "ferry" | "mining" | "mine_clearing" | "cargo" | "escort" | "none";
   /** Whether it is a plain mission, a package or a task pool */
   category?: MissionCategory;
 }
 
 export interface MissionListOutput {
   items: Mission[];
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -2546,54 +2726,54 @@ export interface MissionGetInput {
 }
 
 export interface MissionGetOutput {
-  guid: (string | null);
-  name: (string | null);
+  guid: string | null;
+  name: string | null;
   side_name: string;
-  mission_class: (string | null);
-  mission_class_string: (string | null);
+  mission_class: string | null;
+  mission_class_string: string | null;
   category: MissionCategory;
-  parent_task_pool_guid: (string | null);
+  parent_task_pool_guid: string | null;
   package_guids: string[];
   assigned_unit_guids: string[];
   target_guids: string[];
-  patrol_type: (string | null);
-  strike_type: (string | null);
+  patrol_type: string | null;
+  strike_type: string | null;
   /** Whether it is on */
-  active?: (boolean | null);
+  active?: boolean | null;
   /** YYYY-MM-DDTHH:MM:SS in UTC. It reads back as the game prints it. */
-  start_time?: (string | null);
+  start_time?: string | null;
   /** YYYY-MM-DDTHH:MM:SS in UTC. It reads back as the game prints it. */
-  end_time?: (string | null);
+  end_time?: string | null;
   /** Aircraft in a flight */
-  flight_size?: (1 | 2 | 3 | 4 | 6 | null);
+  flight_size?: 1 | 2 | 3 | 4 | 6 | null;
   /** Whether only full flights take off */
-  use_flight_size?: (boolean | null);
+  use_flight_size?: boolean | null;
   /** Flights, not aircraft. */
-  minimum_aircraft_required?: (0 | 1 | 2 | 3 | 4 | 6 | 8 | 12 | "All" | null);
+  minimum_aircraft_required?: 0 | 1 | 2 | 3 | 4 | 6 | 8 | 12 | "All" | null;
   /** Ships or submarines in a group */
-  group_size?: (1 | 2 | 3 | 4 | 6 | null);
+  group_size?: 1 | 2 | 3 | 4 | 6 | null;
   /** Whether only full groups sail */
-  use_group_size?: (boolean | null);
+  use_group_size?: boolean | null;
   /** Units kept on station. At least 0. */
-  on_station?: (number | null);
+  on_station?: number | null;
   /** Patrol: 0 random, 1 repeating, 2 chainsaw. Else 0 continuous, 1 single. 0 to 2. */
-  loop_type?: (number | null);
+  loop_type?: number | null;
   /** Whether each unit flies it only once */
-  one_time_only?: (boolean | null);
+  one_time_only?: boolean | null;
   /** Whether only the listed targets are attacked */
-  preplanned_only?: (boolean | null);
+  preplanned_only?: boolean | null;
   /** Whether a third of the units is kept on station */
-  one_third_rule?: (boolean | null);
+  one_third_rule?: boolean | null;
   /** Radiate on station */
-  active_emcon?: (boolean | null);
+  active_emcon?: boolean | null;
   /** Investigate outside the patrol area */
-  check_opa?: (boolean | null);
+  check_opa?: boolean | null;
   /** Investigate within weapon range */
-  check_wwr?: (boolean | null);
+  check_wwr?: boolean | null;
   /** The points of its zone, in order. At most 64 items. */
-  reference_point_guids?: (string[] | null);
+  reference_point_guids?: string[] | null;
   /** Where it may pursue contacts. [] clears it. At most 64 items. */
-  prosecution_zone_reference_point_guids?: (string[] | null);
+  prosecution_zone_reference_point_guids?: string[] | null;
   /** A throttle preset, by name or code. */
   transit_throttle_aircraft?: Throttle;
   /** A throttle preset, by name or code. */
@@ -2627,11 +2807,11 @@ export interface MissionGetOutput {
   /** How a side or contact is regarded, by name or code. */
   strike_minimum_trigger?: Stance;
   /** The most flights that it may launch. At least 0. */
-  strike_max_flights?: (number | null);
+  strike_max_flights?: number | null;
   /** Whether the game plans its routes */
-  strike_auto_planner?: (boolean | null);
+  strike_auto_planner?: boolean | null;
   /** Whether its units ignore other threats */
-  focus_on_strike?: (boolean | null);
+  focus_on_strike?: boolean | null;
   /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
   strike_min_distance_aircraft?: Measure;
   /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
@@ -2641,27 +2821,27 @@ export interface MissionGetOutput {
   /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
   strike_max_distance_ship?: Measure;
   /** d:h:m:s */
-  arming_delay?: (string | null);
+  arming_delay?: string | null;
   /** Mines in a set. At least 0. */
-  mines_per_set?: (number | null);
+  mines_per_set?: number | null;
   /** 0 line, 1 random. 0 to 1. */
-  laying_method?: (number | null);
+  laying_method?: number | null;
   /** Metres between mines. At least 0. */
-  mine_spacing_m?: (number | null);
+  mine_spacing_m?: number | null;
   /** Metres between sets. At least 0. */
-  set_spacing_m?: (number | null);
+  set_spacing_m?: number | null;
   /** Transfer between bases, or delivery to a zone */
-  cargo_subtype?: ("transfer" | "delivery" | null);
+  cargo_subtype?: "transfer" | "delivery" | null;
   /** The base that receives the cargo */
-  destination_guid?: (string | null);
+  destination_guid?: string | null;
   /** Whether all cargo moves, not only what is assigned */
-  move_all_cargo?: (boolean | null);
+  move_all_cargo?: boolean | null;
   /** Whether ground units may drive there themselves */
-  allow_ground_self_delivery?: (boolean | null);
+  allow_ground_self_delivery?: boolean | null;
   assigned_cargo: AssignedCargo[];
   air_refueling: AirRefueling;
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -2700,12 +2880,12 @@ export interface MissionCreateOutput {
   notices?: string[];
   result?: {
     mission_guid: string;
-    name: (string | null);
+    name: string | null;
     side_guid: string;
-    mission_class: (string | null);
-    subtype: (string | null);
+    mission_class: string | null;
+    subtype: string | null;
     category: MissionCategory;
-    parent_task_pool_guid: (string | null);
+    parent_task_pool_guid: string | null;
     active: boolean;
   };
 }
@@ -2717,41 +2897,41 @@ export interface MissionUpdateInput {
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   mission_guid: Id;
   /** Whether it is on */
-  active?: (boolean | null);
+  active?: boolean | null;
   /** YYYY-MM-DDTHH:MM:SS in UTC. It reads back as the game prints it. */
-  start_time?: (string | null);
+  start_time?: string | null;
   /** YYYY-MM-DDTHH:MM:SS in UTC. It reads back as the game prints it. */
-  end_time?: (string | null);
+  end_time?: string | null;
   /** Aircraft in a flight */
-  flight_size?: (1 | 2 | 3 | 4 | 6 | null);
+  flight_size?: 1 | 2 | 3 | 4 | 6 | null;
   /** Whether only full flights take off */
-  use_flight_size?: (boolean | null);
+  use_flight_size?: boolean | null;
   /** Flights, not aircraft. */
-  minimum_aircraft_required?: (0 | 1 | 2 | 3 | 4 | 6 | 8 | 12 | "All" | null);
+  minimum_aircraft_required?: 0 | 1 | 2 | 3 | 4 | 6 | 8 | 12 | "All" | null;
   /** Ships or submarines in a group */
-  group_size?: (1 | 2 | 3 | 4 | 6 | null);
+  group_size?: 1 | 2 | 3 | 4 | 6 | null;
   /** Whether only full groups sail */
-  use_group_size?: (boolean | null);
+  use_group_size?: boolean | null;
   /** Units kept on station. At least 0. */
-  on_station?: (number | null);
+  on_station?: number | null;
   /** Patrol: 0 random, 1 repeating, 2 chainsaw. Else 0 continuous, 1 single. 0 to 2. */
-  loop_type?: (number | null);
+  loop_type?: number | null;
   /** Whether each unit flies it only once */
-  one_time_only?: (boolean | null);
+  one_time_only?: boolean | null;
   /** Whether only the listed targets are attacked */
-  preplanned_only?: (boolean | null);
+  preplanned_only?: boolean | null;
   /** Whether a third of the units is kept on station */
-  one_third_rule?: (boolean | null);
+  one_third_rule?: boolean | null;
   /** Radiate on station */
-  active_emcon?: (boolean | null);
+  active_emcon?: boolean | null;
   /** Investigate outside the patrol area */
-  check_opa?: (boolean | null);
+  check_opa?: boolean | null;
   /** Investigate within weapon range */
-  check_wwr?: (boolean | null);
+  check_wwr?: boolean | null;
   /** The points of its zone, in order. At most 64 items. */
-  reference_point_guids?: (string[] | null);
+  reference_point_guids?: string[] | null;
   /** Where it may pursue contacts. [] clears it. At most 64 items. */
-  prosecution_zone_reference_point_guids?: (string[] | null);
+  prosecution_zone_reference_point_guids?: string[] | null;
   /** A throttle preset, by name or code. */
   transit_throttle_aircraft?: Throttle;
   /** A throttle preset, by name or code. */
@@ -2785,11 +2965,11 @@ export interface MissionUpdateInput {
   /** How a side or contact is regarded, by name or code. */
   strike_minimum_trigger?: Stance;
   /** The most flights that it may launch. At least 0. */
-  strike_max_flights?: (number | null);
+  strike_max_flights?: number | null;
   /** Whether the game plans its routes */
-  strike_auto_planner?: (boolean | null);
+  strike_auto_planner?: boolean | null;
   /** Whether its units ignore other threats */
-  focus_on_strike?: (boolean | null);
+  focus_on_strike?: boolean | null;
   /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
   strike_min_distance_aircraft?: Measure;
   /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
@@ -2799,23 +2979,23 @@ export interface MissionUpdateInput {
   /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
   strike_max_distance_ship?: Measure;
   /** d:h:m:s */
-  arming_delay?: (string | null);
+  arming_delay?: string | null;
   /** Mines in a set. At least 0. */
-  mines_per_set?: (number | null);
+  mines_per_set?: number | null;
   /** 0 line, 1 random. 0 to 1. */
-  laying_method?: (number | null);
+  laying_method?: number | null;
   /** Metres between mines. At least 0. */
-  mine_spacing_m?: (number | null);
+  mine_spacing_m?: number | null;
   /** Metres between sets. At least 0. */
-  set_spacing_m?: (number | null);
+  set_spacing_m?: number | null;
   /** Transfer between bases, or delivery to a zone */
-  cargo_subtype?: ("transfer" | "delivery" | null);
+  cargo_subtype?: "transfer" | "delivery" | null;
   /** The base that receives the cargo */
-  destination_guid?: (string | null);
+  destination_guid?: string | null;
   /** Whether all cargo moves, not only what is assigned */
-  move_all_cargo?: (boolean | null);
+  move_all_cargo?: boolean | null;
   /** Whether ground units may drive there themselves */
-  allow_ground_self_delivery?: (boolean | null);
+  allow_ground_self_delivery?: boolean | null;
   /** How long to wait for the result. A paused game is not waited for. 0 to 120; default 2. */
   wait_seconds?: number;
   /** A retry with the same key gets the first receipt. At most 200 characters. */
@@ -2838,43 +3018,43 @@ export interface MissionUpdateOutput {
   notices?: string[];
   result?: {
     mission_guid: string;
-    name: (string | null);
+    name: string | null;
     /** Whether it is on */
-    active?: (boolean | null);
+    active?: boolean | null;
     /** YYYY-MM-DDTHH:MM:SS in UTC. It reads back as the game prints it. */
-    start_time?: (string | null);
+    start_time?: string | null;
     /** YYYY-MM-DDTHH:MM:SS in UTC. It reads back as the game prints it. */
-    end_time?: (string | null);
+    end_time?: string | null;
     /** Aircraft in a flight */
-    flight_size?: (1 | 2 | 3 | 4 | 6 | null);
+    flight_size?: 1 | 2 | 3 | 4 | 6 | null;
     /** Whether only full flights take off */
-    use_flight_size?: (boolean | null);
+    use_flight_size?: boolean | null;
     /** Flights, not aircraft. */
-    minimum_aircraft_required?: (0 | 1 | 2 | 3 | 4 | 6 | 8 | 12 | "All" | null);
+    minimum_aircraft_required?: 0 | 1 | 2 | 3 | 4 | 6 | 8 | 12 | "All" | null;
     /** Ships or submarines in a group */
-    group_size?: (1 | 2 | 3 | 4 | 6 | null);
+    group_size?: 1 | 2 | 3 | 4 | 6 | null;
     /** Whether only full groups sail */
-    use_group_size?: (boolean | null);
+    use_group_size?: boolean | null;
     /** Units kept on station. At least 0. */
-    on_station?: (number | null);
+    on_station?: number | null;
     /** Patrol: 0 random, 1 repeating, 2 chainsaw. Else 0 continuous, 1 single. 0 to 2. */
-    loop_type?: (number | null);
+    loop_type?: number | null;
     /** Whether each unit flies it only once */
-    one_time_only?: (boolean | null);
+    one_time_only?: boolean | null;
     /** Whether only the listed targets are attacked */
-    preplanned_only?: (boolean | null);
+    preplanned_only?: boolean | null;
     /** Whether a third of the units is kept on station */
-    one_third_rule?: (boolean | null);
+    one_third_rule?: boolean | null;
     /** Radiate on station */
-    active_emcon?: (boolean | null);
+    active_emcon?: boolean | null;
     /** Investigate outside the patrol area */
-    check_opa?: (boolean | null);
+    check_opa?: boolean | null;
     /** Investigate within weapon range */
-    check_wwr?: (boolean | null);
+    check_wwr?: boolean | null;
     /** The points of its zone, in order. At most 64 items. */
-    reference_point_guids?: (string[] | null);
+    reference_point_guids?: string[] | null;
     /** Where it may pursue contacts. [] clears it. At most 64 items. */
-    prosecution_zone_reference_point_guids?: (string[] | null);
+    prosecution_zone_reference_point_guids?: string[] | null;
     /** A throttle preset, by name or code. */
     transit_throttle_aircraft?: Throttle;
     /** A throttle preset, by name or code. */
@@ -2908,11 +3088,11 @@ export interface MissionUpdateOutput {
     /** How a side or contact is regarded, by name or code. */
     strike_minimum_trigger?: Stance;
     /** The most flights that it may launch. At least 0. */
-    strike_max_flights?: (number | null);
+    strike_max_flights?: number | null;
     /** Whether the game plans its routes */
-    strike_auto_planner?: (boolean | null);
+    strike_auto_planner?: boolean | null;
     /** Whether its units ignore other threats */
-    focus_on_strike?: (boolean | null);
+    focus_on_strike?: boolean | null;
     /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
     strike_min_distance_aircraft?: Measure;
     /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
@@ -2922,23 +3102,23 @@ export interface MissionUpdateOutput {
     /** Metres for an altitude or depth, nautical miles for a distance, or a text that the game understands. */
     strike_max_distance_ship?: Measure;
     /** d:h:m:s */
-    arming_delay?: (string | null);
+    arming_delay?: string | null;
     /** Mines in a set. At least 0. */
-    mines_per_set?: (number | null);
+    mines_per_set?: number | null;
     /** 0 line, 1 random. 0 to 1. */
-    laying_method?: (number | null);
+    laying_method?: number | null;
     /** Metres between mines. At least 0. */
-    mine_spacing_m?: (number | null);
+    mine_spacing_m?: number | null;
     /** Metres between sets. At least 0. */
-    set_spacing_m?: (number | null);
+    set_spacing_m?: number | null;
     /** Transfer between bases, or delivery to a zone */
-    cargo_subtype?: ("transfer" | "delivery" | null);
+    cargo_subtype?: "transfer" | "delivery" | null;
     /** The base that receives the cargo */
-    destination_guid?: (string | null);
+    destination_guid?: string | null;
     /** Whether all cargo moves, not only what is assigned */
-    move_all_cargo?: (boolean | null);
+    move_all_cargo?: boolean | null;
     /** Whether ground units may drive there themselves */
-    allow_ground_self_delivery?: (boolean | null);
+    allow_ground_self_delivery?: boolean | null;
     /** Settings that were sent, but that the game does not let us read back. */
     unverified?: string[];
   };
@@ -2955,29 +3135,29 @@ export interface MissionAirRefuelingUpdateInput {
   /** Whether any tanker may be used, or only those of the listed missions. */
   tanker_usage?: TankerUsage;
   /** The missions whose tankers may be used. At most 64 items. */
-  tanker_mission_guids?: (string[] | null);
+  tanker_mission_guids?: string[] | null;
   /** Whether it launches before its tankers are ready */
-  launch_without_tankers_in_place?: (boolean | null);
+  launch_without_tankers_in_place?: boolean | null;
   /** Whether it goes on when its tankers leave */
-  keep_on_mission_without_tankers_in_place?: (boolean | null);
+  keep_on_mission_without_tankers_in_place?: boolean | null;
   /** Whether tankers follow those they serve */
-  tanker_follows_receivers?: (boolean | null);
+  tanker_follows_receivers?: boolean | null;
   /** Tankers needed in all. At least 0. */
-  minimum_tankers_total?: (number | null);
+  minimum_tankers_total?: number | null;
   /** Tankers needed in the air. At least 0. */
-  minimum_tankers_airborne?: (number | null);
+  minimum_tankers_airborne?: number | null;
   /** Tankers needed on station. At least 0. */
-  minimum_tankers_on_station?: (number | null);
+  minimum_tankers_on_station?: number | null;
   /** The longest queue at one tanker. At least 0. */
-  max_receivers_in_queue_per_tanker?: (number | null);
+  max_receivers_in_queue_per_tanker?: number | null;
   /** The fuel, 0-100, at which a unit looks for a tanker. 0 to 100. */
-  fuel_percent_to_start_looking?: (number | null);
+  fuel_percent_to_start_looking?: number | null;
   /** A number, or internal */
-  tanker_max_distance_nm?: (number | string | null);
+  tanker_max_distance_nm?: number | string | null;
   /** Support only */
-  tanker_one_time?: (boolean | null);
+  tanker_one_time?: boolean | null;
   /** Support only */
-  tanker_max_receivers?: (number | string | null);
+  tanker_max_receivers?: number | string | null;
   /** How long to wait for the result. A paused game is not waited for. 0 to 120; default 2. */
   wait_seconds?: number;
   /** A retry with the same key gets the first receipt. At most 200 characters. */
@@ -3000,35 +3180,35 @@ export interface MissionAirRefuelingUpdateOutput {
   notices?: string[];
   result?: {
     mission_guid: string;
-    mission_name: (string | null);
+    mission_name: string | null;
     /** Who may refuel or replenish. */
     use_refuel_unrep?: RefuelRule;
     /** Whether any tanker may be used, or only those of the listed missions. */
     tanker_usage?: TankerUsage;
     /** The missions whose tankers may be used. At most 64 items. */
-    tanker_mission_guids?: (string[] | null);
+    tanker_mission_guids?: string[] | null;
     /** Whether it launches before its tankers are ready */
-    launch_without_tankers_in_place?: (boolean | null);
+    launch_without_tankers_in_place?: boolean | null;
     /** Whether it goes on when its tankers leave */
-    keep_on_mission_without_tankers_in_place?: (boolean | null);
+    keep_on_mission_without_tankers_in_place?: boolean | null;
     /** Whether tankers follow those they serve */
-    tanker_follows_receivers?: (boolean | null);
+    tanker_follows_receivers?: boolean | null;
     /** Tankers needed in all. At least 0. */
-    minimum_tankers_total?: (number | null);
+    minimum_tankers_total?: number | null;
     /** Tankers needed in the air. At least 0. */
-    minimum_tankers_airborne?: (number | null);
+    minimum_tankers_airborne?: number | null;
     /** Tankers needed on station. At least 0. */
-    minimum_tankers_on_station?: (number | null);
+    minimum_tankers_on_station?: number | null;
     /** The longest queue at one tanker. At least 0. */
-    max_receivers_in_queue_per_tanker?: (number | null);
+    max_receivers_in_queue_per_tanker?: number | null;
     /** The fuel, 0-100, at which a unit looks for a tanker. 0 to 100. */
-    fuel_percent_to_start_looking?: (number | null);
+    fuel_percent_to_start_looking?: number | null;
     /** A number, or internal */
-    tanker_max_distance_nm?: (number | string | null);
+    tanker_max_distance_nm?: number | string | null;
     /** Support only */
-    tanker_one_time?: (boolean | null);
+    tanker_one_time?: boolean | null;
     /** Support only */
-    tanker_max_receivers?: (number | string | null);
+    tanker_max_receivers?: number | string | null;
     /** Settings that were sent, but that the game does not let us read back. */
     unverified?: string[];
   };
@@ -3045,13 +3225,13 @@ export interface MissionFlightPlanListInput {
 }
 
 export interface MissionFlightPlanListOutput {
-  mission_guid: (string | null);
-  mission_name: (string | null);
-  takeoff_time: (string | null);
-  time_on_target: (string | null);
+  mission_guid: string | null;
+  mission_name: string | null;
+  takeoff_time: string | null;
+  time_on_target: string | null;
   flights: Flight[];
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -3091,13 +3271,13 @@ export interface MissionFlightPlanCreateOutput {
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
   result?: {
-    mission_guid: (string | null);
-    mission_name: (string | null);
-    takeoff_time: (string | null);
-    time_on_target: (string | null);
+    mission_guid: string | null;
+    mission_name: string | null;
+    takeoff_time: string | null;
+    time_on_target: string | null;
     flights: Flight[];
     /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-    next_cursor: (string | null);
+    next_cursor: string | null;
     created_flight_guids: string[];
   };
 }
@@ -3171,9 +3351,9 @@ export interface MissionCargoUpdateInput {
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   mission_guid: Id;
   /** What to do */
-  action: ("assign" | "unassign");
+  action: "assign" | "unassign";
   /** A number of mounts, or one object */
-  cargo_kind: ("mount" | "object");
+  cargo_kind: "mount" | "object";
   /** An id in the game's database. 1 to 2147483647. */
   dbid: Dbid;
   /** How many. 1 to 1000000. */
@@ -3250,11 +3430,11 @@ export interface UnitSetInput {
   /** Degrees. 0 to 360. */
   desired_heading?: Bearing;
   /** A throttle that overrides the mission's, or OFF */
-  manual_throttle?: ("FullStop" | "Loiter" | "Cruise" | "Full" | "Flank" | "OFF" | 0 | 1 | 2 | 3 | 4);
+  manual_throttle?: "FullStop" | "Loiter" | "Cruise" | "Full" | "Flank" | "OFF" | 0 | 1 | 2 | 3 | 4;
   /** Knots, or OFF */
-  manual_speed?: (number | "OFF");
+  manual_speed?: number | "OFF";
   /** Metres, or OFF */
-  manual_altitude?: (number | "OFF");
+  manual_altitude?: number | "OFF";
   /** Reach the speed at once. Not for a player */
   force_speed?: boolean;
   /** Climb or dive gradually. Always so for a player */
@@ -3293,43 +3473,43 @@ export interface UnitSetOutput {
   notices?: string[];
   result?: {
     unit_guid: string;
-    guid: (string | null);
-    name: (string | null);
-    type: (string | null);
-    operating: (boolean | null);
-    unit_state: (string | null);
-    fuel_state: (string | null);
-    weapon_state: (string | null);
-    loadout_dbid: (number | null);
-    latitude: (number | null);
-    longitude: (number | null);
+    guid: string | null;
+    name: string | null;
+    type: string | null;
+    operating: boolean | null;
+    unit_state: string | null;
+    fuel_state: string | null;
+    weapon_state: string | null;
+    loadout_dbid: number | null;
+    latitude: number | null;
+    longitude: number | null;
     /** Metres. */
-    altitude: (number | null);
+    altitude: number | null;
     /** Knots. */
-    speed: (number | null);
-    heading: (number | null);
-    throttle: (string | null);
-    mission_guid: (string | null);
-    mission_name: (string | null);
-    dbid: (number | null);
-    side_name: (string | null);
-    subtype: (string | null);
-    category: (string | null);
-    class_name: (string | null);
+    speed: number | null;
+    heading: number | null;
+    throttle: string | null;
+    mission_guid: string | null;
+    mission_name: string | null;
+    dbid: number | null;
+    side_name: string | null;
+    subtype: string | null;
+    category: string | null;
+    class_name: string | null;
     /** Metres below the surface, for a submarine. */
-    depth: (number | null);
-    proficiency: (string | null);
-    desired_heading: (number | null);
-    manual_throttle: (string | number | null);
-    manual_speed: (string | number | null);
-    manual_altitude: (string | number | null);
-    force_speed: (boolean | null);
-    move_to: (boolean | null);
-    hold_position: (boolean | null);
-    hold_fire: (boolean | null);
-    sprint_drift: (boolean | null);
-    avoid_cavitation: (boolean | null);
-    obey_emcon: (boolean | null);
+    depth: number | null;
+    proficiency: string | null;
+    desired_heading: number | null;
+    manual_throttle: string | number | null;
+    manual_speed: string | number | null;
+    manual_altitude: string | number | null;
+    force_speed: boolean | null;
+    move_to: boolean | null;
+    hold_position: boolean | null;
+    hold_fire: boolean | null;
+    sprint_drift: boolean | null;
+    avoid_cavitation: boolean | null;
+    obey_emcon: boolean | null;
     /** Settings that were sent, but that the game does not let us read back. */
     unverified?: string[];
     course?: PlottedPoint[];
@@ -3369,8 +3549,8 @@ export interface UnitSensorSetOutput {
   result?: {
     unit_guid: string;
     sensor_guid: string;
-    active: (boolean | null);
-    obey_emcon: (boolean | null);
+    active: boolean | null;
+    obey_emcon: boolean | null;
   };
 }
 
@@ -3534,7 +3714,7 @@ export interface ReferencePointListInput {
 
 export interface ReferencePointListOutput {
   items: ReferencePoint[];
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -3550,7 +3730,7 @@ export interface ReferencePointAddInput {
   /** Degrees, east positive. -180 to 180. */
   longitude?: Longitude;
   /** What the anchor is */
-  relative_to_type?: ("unit" | "contact" | "reference_point");
+  relative_to_type?: "unit" | "contact" | "reference_point";
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   relative_to_guid?: Id;
   /** Degrees from north. 0 to 360. */
@@ -3558,7 +3738,7 @@ export interface ReferencePointAddInput {
   /** Nautical miles from the anchor. At least 0. */
   relative_distance_nm?: number;
   /** Default rotating: it turns with the anchor */
-  bearing_type?: ("fixed" | "rotating");
+  bearing_type?: "fixed" | "rotating";
   /** How long to wait for the result. A paused game is not waited for. 0 to 120; default 2. */
   wait_seconds?: number;
   /** A retry with the same key gets the first receipt. At most 200 characters. */
@@ -3595,7 +3775,7 @@ export interface ReferencePointUpdateInput {
   /** Degrees, east positive. -180 to 180. */
   longitude?: Longitude;
   /** What the anchor is */
-  relative_to_type?: ("unit" | "contact" | "reference_point");
+  relative_to_type?: "unit" | "contact" | "reference_point";
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   relative_to_guid?: Id;
   /** Degrees from north. 0 to 360. */
@@ -3603,7 +3783,7 @@ export interface ReferencePointUpdateInput {
   /** Nautical miles from the anchor. At least 0. */
   relative_distance_nm?: number;
   /** Default rotating: it turns with the anchor */
-  bearing_type?: ("fixed" | "rotating");
+  bearing_type?: "fixed" | "rotating";
   /** How long to wait for the result. A paused game is not waited for. 0 to 120; default 2. */
   wait_seconds?: number;
   /** A retry with the same key gets the first receipt. At most 200 characters. */
@@ -3633,28 +3813,28 @@ export interface ReferencePointUpdateOutput {
 export type ScenarioGetInput = { [key: string]: never };
 
 export interface ScenarioGetOutput {
-  guid: (string | null);
-  title: (string | null);
-  file_name: (string | null);
-  file_name_path: (string | null);
+  guid: string | null;
+  title: string | null;
+  file_name: string | null;
+  file_name_path: string | null;
   /** ISO 8601, UTC. */
-  current_time: (string | null);
+  current_time: string | null;
   /** Unix seconds. */
-  current_time_seconds: (number | null);
+  current_time_seconds: number | null;
   /** ISO 8601, UTC. */
-  start_time: (string | null);
-  start_time_seconds: (number | null);
-  duration: (string | null);
-  duration_seconds: (number | null);
-  complexity: (string | number | null);
-  difficulty: (string | number | null);
-  setting: (string | null);
-  database: (string | null);
-  save_version: (string | null);
-  started: (boolean | null);
-  player_side_guid: (string | null);
-  time_compression: (number | null);
-  campaign_score: (number | null);
+  start_time: string | null;
+  start_time_seconds: number | null;
+  duration: string | null;
+  duration_seconds: number | null;
+  complexity: string | number | null;
+  difficulty: string | number | null;
+  setting: string | null;
+  database: string | null;
+  save_version: string | null;
+  started: boolean | null;
+  player_side_guid: string | null;
+  time_compression: number | null;
+  campaign_score: number | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -3685,7 +3865,7 @@ export interface ScenarioTimeCompressionSetOutput {
   notices?: string[];
   result?: {
     code: number;
-    observed_time_compression: (number | null);
+    observed_time_compression: number | null;
     /** Whether the game now shows that speed. */
     accepted: boolean;
   };
@@ -3695,10 +3875,10 @@ export interface ScenarioTimeCompressionSetOutput {
 export type ScenarioWeatherGetInput = { [key: string]: never };
 
 export interface ScenarioWeatherGetOutput {
-  temperature_c: (number | null);
-  rainfall: (number | null);
-  undercloud_fraction: (number | null);
-  sea_state: (number | null);
+  temperature_c: number | null;
+  rainfall: number | null;
+  undercloud_fraction: number | null;
+  sea_state: number | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -3804,7 +3984,7 @@ export interface SideListInput {
 
 export interface SideListOutput {
   items: Side[];
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -3872,14 +4052,14 @@ export interface SideOptionsSetOutput {
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
   result?: {
-    guid: (string | null);
-    name: (string | null);
-    awareness: (string | null);
-    proficiency: (string | null);
-    computer_controlled_only: (boolean | null);
-    unit_count: (number | null);
-    contact_count: (number | null);
-    mission_count: (number | null);
+    guid: string | null;
+    name: string | null;
+    awareness: string | null;
+    proficiency: string | null;
+    computer_controlled_only: boolean | null;
+    unit_count: number | null;
+    contact_count: number | null;
+    mission_count: number | null;
     /** Settings that were sent, but that the game does not let us read back. */
     unverified?: string[];
   };
@@ -3897,7 +4077,7 @@ export interface SidePostureGetOutput {
   side_a_guid: string;
   side_b_guid: string;
   /** F, H, N or U. Null if the game does not know. */
-  posture: (string | null);
+  posture: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -3949,7 +4129,7 @@ export interface SideLossesGetOutput {
   losses: Loss[];
   expenditures: Loss[];
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -4007,13 +4187,13 @@ export interface UnitInventoryGetInput {
 }
 
 export interface UnitInventoryGetOutput {
-  unit_guid: (string | null);
+  unit_guid: string | null;
   sensors: Sensor[];
   mounts: Mount[];
   magazines: Magazine[];
   cargo: Cargo[];
   /** Not null if the lists go on. Pass it as `cursor` to the tool that reads them. */
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -4026,9 +4206,9 @@ export interface UnitLoadoutGetInput {
 
 export interface UnitLoadoutGetOutput {
   unit_guid: string;
-  loadout_dbid: (number | null);
-  name: (string | null);
-  ready_time_seconds: (number | null);
+  loadout_dbid: number | null;
+  name: string | null;
+  ready_time_seconds: number | null;
   weapons: Weapon[];
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
@@ -4078,7 +4258,7 @@ export interface UnitMagazineAdjustInput {
   /** An id in the game's database. 1 to 2147483647. */
   weapon_dbid: Dbid;
   /** What to do */
-  mode: ("add" | "remove" | "fill");
+  mode: "add" | "remove" | "fill";
   /** For add and remove. 1 to 1000000. */
   quantity?: number;
   /** The most that the record may hold. 1 to 1000000. */
@@ -4117,7 +4297,7 @@ export interface UnitMountReloadAdjustInput {
   /** An id in the game's database. 1 to 2147483647. */
   weapon_dbid: Dbid;
   /** What to do */
-  mode: ("add" | "remove" | "fill");
+  mode: "add" | "remove" | "fill";
   /** For add and remove. 1 to 1000000. */
   quantity?: number;
   /** Count in cells, not in single weapons. Default true. */
@@ -4226,7 +4406,7 @@ export interface UnitListInput {
   /** This or side_guid. At most 500 characters. */
   side_name?: Name;
   /** The kind of unit */
-  unit_type?: ("Aircraft" | "Ship" | "Submarine" | "Facility" | "Group" | "Weapon" | "Satellite");
+  unit_type?: "Aircraft" | "Ship" | "Submarine" | "Facility" | "Group" | "Weapon" | "Satellite";
   /** Part of the name, in any letter case. At most 500 characters. */
   name_contains?: Name;
   /** By default up to 100, within 10 KB. 1 to 500. */
@@ -4237,7 +4417,7 @@ export interface UnitListInput {
 
 export interface UnitListOutput {
   items: Unit[];
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -4249,7 +4429,7 @@ export interface UnitCatalogInput {
   /** This or side_guid. At most 500 characters. */
   side_name?: Name;
   /** The kind of unit */
-  unit_type?: ("Aircraft" | "Ship" | "Submarine" | "Facility" | "Group" | "Weapon" | "Satellite");
+  unit_type?: "Aircraft" | "Ship" | "Submarine" | "Facility" | "Group" | "Weapon" | "Satellite";
   /** Part of the name, in any letter case. At most 500 characters. */
   name_contains?: Name;
   /** By default up to 100, within 10 KB. 1 to 500. */
@@ -4263,7 +4443,7 @@ export interface UnitCatalogOutput {
   side_name: string;
   total_count: number;
   items: UnitIdentity[];
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -4275,7 +4455,7 @@ export interface UnitOverviewInput {
   /** This or side_guid. At most 500 characters. */
   side_name?: Name;
   /** The kind of unit */
-  unit_type?: ("Aircraft" | "Ship" | "Submarine" | "Facility" | "Group" | "Weapon" | "Satellite");
+  unit_type?: "Aircraft" | "Ship" | "Submarine" | "Facility" | "Group" | "Weapon" | "Satellite";
   /** Part of the name, in any letter case. At most 500 characters. */
   name_contains?: Name;
   /** How many units. By default as many as fit 10 KB. 1 to 50. */
@@ -4288,7 +4468,7 @@ export interface UnitOverviewInput {
 
 export interface UnitOverviewOutput {
   text: string;
-  next_cursor: (string | null);
+  next_cursor: string | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -4320,43 +4500,43 @@ export interface UnitGetInput {
 }
 
 export interface UnitGetOutput {
-  guid: (string | null);
-  name: (string | null);
-  type: (string | null);
-  operating: (boolean | null);
-  unit_state: (string | null);
-  fuel_state: (string | null);
-  weapon_state: (string | null);
-  loadout_dbid: (number | null);
-  latitude: (number | null);
-  longitude: (number | null);
+  guid: string | null;
+  name: string | null;
+  type: string | null;
+  operating: boolean | null;
+  unit_state: string | null;
+  fuel_state: string | null;
+  weapon_state: string | null;
+  loadout_dbid: number | null;
+  latitude: number | null;
+  longitude: number | null;
   /** Metres. */
-  altitude: (number | null);
+  altitude: number | null;
   /** Knots. */
-  speed: (number | null);
-  heading: (number | null);
-  throttle: (string | null);
-  mission_guid: (string | null);
-  mission_name: (string | null);
-  dbid: (number | null);
-  side_name: (string | null);
-  subtype: (string | null);
-  category: (string | null);
-  class_name: (string | null);
+  speed: number | null;
+  heading: number | null;
+  throttle: string | null;
+  mission_guid: string | null;
+  mission_name: string | null;
+  dbid: number | null;
+  side_name: string | null;
+  subtype: string | null;
+  category: string | null;
+  class_name: string | null;
   /** Metres below the surface, for a submarine. */
-  depth: (number | null);
-  proficiency: (string | null);
-  desired_heading: (number | null);
-  manual_throttle: (string | number | null);
-  manual_speed: (string | number | null);
-  manual_altitude: (string | number | null);
-  force_speed: (boolean | null);
-  move_to: (boolean | null);
-  hold_position: (boolean | null);
-  hold_fire: (boolean | null);
-  sprint_drift: (boolean | null);
-  avoid_cavitation: (boolean | null);
-  obey_emcon: (boolean | null);
+  depth: number | null;
+  proficiency: string | null;
+  desired_heading: number | null;
+  manual_throttle: string | number | null;
+  manual_speed: string | number | null;
+  manual_altitude: string | number | null;
+  force_speed: boolean | null;
+  move_to: boolean | null;
+  hold_position: boolean | null;
+  hold_fire: boolean | null;
+  sprint_drift: boolean | null;
+  avoid_cavitation: boolean | null;
+  obey_emcon: boolean | null;
   /** What has happened since the last reply, such as a loaded save */
   notices?: string[];
 }
@@ -4368,21 +4548,21 @@ export interface UnitCombatStatusGetInput {
 }
 
 export interface UnitCombatStatusGetOutput {
-  unit_guid: (string | null);
-  operating: (boolean | null);
-  unit_state: (string | null);
-  fuel_state: (string | null);
-  weapon_state: (string | null);
-  loadout_dbid: (number | null);
-  destroyed: (boolean | null);
-  sinking: (boolean | null);
-  condition: (string | null);
-  condition_code: (string | null);
-  ready_time_seconds: (number | null);
-  airborne_time_seconds: (number | null);
-  damage: (Damage | null);
+  unit_guid: string | null;
+  operating: boolean | null;
+  unit_state: string | null;
+  fuel_state: string | null;
+  weapon_state: string | null;
+  loadout_dbid: number | null;
+  destroyed: boolean | null;
+  sinking: boolean | null;
+  condition: string | null;
+  condition_code: string | null;
+  ready_time_seconds: number | null;
+  airborne_time_seconds: number | null;
+  damage: Damage | null;
   fuels: Fuel[];
-  target_contact_guid: (string | null);
+  target_contact_guid: string | null;
   firing_at_contact_guids: string[];
   fired_on_by_unit_guids: string[];
   targeted_by_unit_guids: string[];
@@ -4395,7 +4575,7 @@ export interface UnitAddInput {
   /** A GUID, as the game gave it. Letter case does not matter. At most 500 characters. */
   side_guid: Id;
   /** The kind of unit */
-  unit_type: ("Aircraft" | "Air" | "Ship" | "Submarine" | "Sub" | "Facility" | "Satellite" | "Weapon");
+  unit_type: "Aircraft" | "Air" | "Ship" | "Submarine" | "Sub" | "Facility" | "Satellite" | "Weapon";
   /** An id in the game's database. 1 to 2147483647. */
   dbid: Dbid;
   /** Its name. At most 500 characters. */
@@ -4432,11 +4612,11 @@ export interface UnitAddOutput {
   notices?: string[];
   result?: {
     unit_guid: string;
-    name: (string | null);
+    name: string | null;
     side_guid: string;
-    dbid: (number | null);
-    latitude: (number | null);
-    longitude: (number | null);
+    dbid: number | null;
+    latitude: number | null;
+    longitude: number | null;
   };
 }
 

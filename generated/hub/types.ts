@@ -3,12 +3,12 @@
 export interface Account {
   id: string;
   username: string;
-  email: (string | null);
+  email: string | null;
 }
 
 export interface AccountState {
   username: string;
-  email: (string | null);
+  email: string | null;
   disabled: boolean;
   createdAt: string;
 }
@@ -40,16 +40,16 @@ export interface HistoryMark {
 export interface Key {
   id: string;
   /** Null for a user key */
-  projectId: (string | null);
-  projectSlug: (string | null);
+  projectId: string | null;
+  projectSlug: string | null;
   /** The user key that it was issued with */
-  parentKeyId: (string | null);
+  parentKeyId: string | null;
   label: string;
-  issuedVia: ("device_code" | "registration_auto" | "manual_generate");
+  issuedVia: "device_code" | "registration_auto" | "manual_generate";
   /** To the minute */
-  lastUsedAt: (string | null);
+  lastUsedAt: string | null;
   /** When its grace period ends */
-  revokeAt: (string | null);
+  revokeAt: string | null;
   createdAt: string;
 }
 
@@ -62,7 +62,7 @@ export interface KeyIssued {
 
 export interface Member {
   username: string;
-  role: ("owner" | "member" | "invited");
+  role: "owner" | "member" | "invited";
   since: string;
 }
 
@@ -101,7 +101,7 @@ export type MessageEvidence = {
 export type MessageId = string;
 
 /** The recipient's latest answer */
-export type MessageStatus = ("pending" | "accepted" | "declined" | "replied");
+export type MessageStatus = "pending" | "accepted" | "declined" | "replied";
 
 /** At most 100000 characters. */
 export type MessageText = string;
@@ -135,7 +135,7 @@ export interface MessageThread {
 }
 
 /** What kind of message */
-export type MessageType = ("backlog_request" | "question" | "status_update" | "info_push" | "intel_request" | "intel_alert");
+export type MessageType = "backlog_request" | "question" | "status_update" | "info_push" | "intel_request" | "intel_alert";
 
 export interface MirrorCopy {
   revision: number;
@@ -145,7 +145,7 @@ export interface MirrorCopy {
   sizeBytes: number;
   counts: MirrorCounts;
   /** A copy's last audit row. A database that holds it descends from that copy */
-  mark: (HistoryMark | null);
+  mark: HistoryMark | null;
   /** Whether a forced upload replaced it. It is then kept until a purge */
   forcedOver: boolean;
 }
@@ -178,7 +178,18 @@ export type ProjectSlug = string;
 
 export interface SyncEvent {
   /** What happened */
-  eventType: ("sprint_added" | "sprint_completed" | "mission_added" | "mission_started" | "mission_completed" | "mission_blocked" | "session_started" | "session_completed" | "decision_captured" | "learning_captured" | "dependency_added");
+  eventType:
+    | "sprint_added"
+    | "sprint_completed"
+    | "mission_added"
+    | "mission_started"
+    | "mission_completed"
+    | "mission_blocked"
+    | "session_started"
+    | "session_completed"
+    | "decision_captured"
+    | "learning_captured"
+    | "dependency_added";
   /** When, in ISO 8601. At most 40 characters. */
   timestamp: string;
   /** The record's id and fields */
@@ -197,11 +208,11 @@ export interface SyncedProject {
   description?: string;
   isOwner: boolean;
   createdAt: string;
-  lastSyncAt: (string | null);
+  lastSyncAt: string | null;
   /** Rises with each upload and purge */
   revision: number;
   /** The current upload */
-  copy: (MirrorCopy | null);
+  copy: MirrorCopy | null;
   eventsSinceUpload: number;
 }
 
@@ -218,13 +229,13 @@ export interface Workspace {
   slug: string;
   isPrimary: boolean;
   /** `removed` once it is no longer shared with you */
-  role: ("owner" | "member" | "removed");
+  role: "owner" | "member" | "removed";
   owner: string;
   createdAt: string;
 }
 
 export interface WorkspaceList {
-  primarySlug: (string | null);
+  primarySlug: string | null;
   workspaces: Workspace[];
   invitations: {
     invitationId: string;
@@ -258,7 +269,7 @@ export interface LoginOutput {
     user: {
       id: string;
       username: string;
-      email: (string | null);
+      email: string | null;
       projects: {
         id: string;
         slug: string;
@@ -273,11 +284,11 @@ export type AccountGetInput = { [key: string]: never };
 export interface AccountGetOutput {
   id: string;
   username: string;
-  email: (string | null);
+  email: string | null;
   /** The key or token of this call */
   keyId: string;
   /** Set for a project key */
-  projectId: (string | null);
+  projectId: string | null;
 }
 
 /** Change your password. Your other sign-ins end; keys stay. */
@@ -538,7 +549,7 @@ export interface MessageResolveOutput {
   resolved: {
     address: string;
     owner: string;
-    projectId: (string | null);
+    projectId: string | null;
   };
 }
 
@@ -568,9 +579,9 @@ export interface MessageSendOutput {
   id: string;
   /** The recipient's latest answer */
   status: MessageStatus;
-  deliveryStatus: ("delivered" | "duplicate");
+  deliveryStatus: "delivered" | "duplicate";
   deliveryAck: {
-    identitySource: ("api-key" | "request-body" | "none");
+    identitySource: "api-key" | "request-body" | "none";
     recordedSender: string;
   };
 }
@@ -578,7 +589,7 @@ export interface MessageSendOutput {
 /** Your messages, newest first. A project key sees those of its project. */
 export interface MessageListInput {
   /** Which box. Default inbox. */
-  tab?: ("inbox" | "sent");
+  tab?: "inbox" | "sent";
   /** The recipient's latest answer */
   status?: MessageStatus;
   /** Only this project's. At most 100 characters. */
@@ -609,7 +620,7 @@ export interface MessageRespondInput {
   /** A message's id. At most 100 characters. */
   messageId: MessageId;
   /** The answer */
-  status: ("accepted" | "declined" | "replied");
+  status: "accepted" | "declined" | "replied";
   /** Words to go with it. At most 100000 characters. */
   notes?: MessageText;
 }
@@ -728,7 +739,18 @@ export interface SyncEventInput {
   /** Registers the project if it is unknown. At most 255 characters. */
   projectName?: string;
   /** What happened */
-  eventType: ("sprint_added" | "sprint_completed" | "mission_added" | "mission_started" | "mission_completed" | "mission_blocked" | "session_started" | "session_completed" | "decision_captured" | "learning_captured" | "dependency_added");
+  eventType:
+    | "sprint_added"
+    | "sprint_completed"
+    | "mission_added"
+    | "mission_started"
+    | "mission_completed"
+    | "mission_blocked"
+    | "session_started"
+    | "session_completed"
+    | "decision_captured"
+    | "learning_captured"
+    | "dependency_added";
   /** When, in ISO 8601. At most 40 characters. */
   timestamp: string;
   /** The record's id and fields */
@@ -756,7 +778,18 @@ export interface SyncEventsOutput {
   events: {
     id: number;
     /** What happened */
-    eventType: ("sprint_added" | "sprint_completed" | "mission_added" | "mission_started" | "mission_completed" | "mission_blocked" | "session_started" | "session_completed" | "decision_captured" | "learning_captured" | "dependency_added");
+    eventType:
+      | "sprint_added"
+      | "sprint_completed"
+      | "mission_added"
+      | "mission_started"
+      | "mission_completed"
+      | "mission_blocked"
+      | "session_started"
+      | "session_completed"
+      | "decision_captured"
+      | "learning_captured"
+      | "dependency_added";
     /** When, in ISO 8601. At most 40 characters. */
     timestamp: string;
     /** The record's id and fields */
@@ -784,7 +817,7 @@ export interface SyncStatusOutput {
   totalSyncLogEntries: number;
   unprocessedSyncLogEntries: number;
   failedSyncLogEntries: number;
-  lastSyncAt: (string | null);
+  lastSyncAt: string | null;
   oldestUnprocessedAt: null;
   projectCount: number;
   /** When a slug was given */

@@ -10,7 +10,7 @@ export interface Citation {
 
 export interface Depth {
   /** Sets the default of max_tokens: 800 or 2000. Default concise. */
-  detail_level?: ("concise" | "detailed");
+  detail_level?: "concise" | "detailed";
   /** The most that the text may take, at 4 bytes a token. 100 to 16000. */
   max_tokens?: MaxTokens;
 }
@@ -139,7 +139,7 @@ export interface SearchInput {
   /** Plain words or identifiers; nothing in it is syntax. At most 20000 characters. */
   query: Query;
   /** Sets the default of max_tokens: 800 or 2000. Default concise. */
-  detail_level?: ("concise" | "detailed");
+  detail_level?: "concise" | "detailed";
   /** The most that the text may take, at 4 bytes a token. 100 to 16000. */
   max_tokens?: MaxTokens;
   /** Names a conversation, so that it is not given the same thing twice. Over MCP the connection is one. At most 200 characters. */
@@ -171,7 +171,7 @@ export interface QuestionInput {
   /** In plain words. At most 5000 characters. */
   question: Query;
   /** Sets the default of max_tokens: 800 or 2000. Default concise. */
-  detail_level?: ("concise" | "detailed");
+  detail_level?: "concise" | "detailed";
   /** The most that the text may take, at 4 bytes a token. 100 to 16000. */
   max_tokens?: MaxTokens;
   /** Names a conversation, so that it is not given the same thing twice. Over MCP the connection is one. At most 200 characters. */
@@ -260,7 +260,7 @@ export interface IngestOutput {
 /** Bring the index up to date, and say what was skipped and why. The other tools do this by themselves. */
 export interface IndexProjectInput {
   /** full reads every file again. Default incremental. */
-  mode?: ("full" | "incremental");
+  mode?: "full" | "incremental";
   /** Only count */
   dry_run?: boolean;
   /** The project's folder. By default the nearest root above the working directory */
@@ -291,7 +291,7 @@ export interface CheckProjectStatusOutput {
     files: number;
     symbols: number;
     notes: number;
-    last_indexed_at: (string | null);
+    last_indexed_at: string | null;
   };
   watch: {
     /** Whether `knowledge watch` is */
@@ -299,8 +299,8 @@ export interface CheckProjectStatusOutput {
     pid?: number;
   };
   model: {
-    embeddings: (string | null);
-    chat: (string | null);
+    embeddings: string | null;
+    chat: string | null;
   };
   encryption_key_source: string;
   warnings?: string[];

@@ -8,17 +8,17 @@ export type AgentFeedback = string;
 
 export interface AuthState {
   /** What tells the dashboard who sends */
-  identitySource: ("api-key" | "request-body" | "none");
+  identitySource: "api-key" | "request-body" | "none";
   /** What it said at the last send */
-  identitySourceObserved: (string | null);
-  projectKey: (HeldKey | null);
-  userScopedKey: (HeldKey | null);
-  lastDeliveryObservedAt: (string | null);
-  warning: (string | null);
+  identitySourceObserved: string | null;
+  projectKey: HeldKey | null;
+  userScopedKey: HeldKey | null;
+  lastDeliveryObservedAt: string | null;
+  warning: string | null;
   authTier: AuthTier;
 }
 
-export type AuthTier = ("device-code" | "legacy-env" | "password-fallback" | "none");
+export type AuthTier = "device-code" | "legacy-env" | "password-fallback" | "none";
 
 export interface Chain {
   /** Those that it replaced, directly or not, then itself, then those that replaced it */
@@ -39,11 +39,11 @@ export interface Constraint {
   id: number;
   content: string;
   status: string;
-  sessionId: (string | null);
-  sprintId: (string | null);
+  sessionId: string | null;
+  sprintId: string | null;
   createdAt: string;
-  expiresAt: (string | null);
-  archivedAt: (string | null);
+  expiresAt: string | null;
+  archivedAt: string | null;
   /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
@@ -57,7 +57,7 @@ export interface ContextAtClose {
   nextStepsCleared: number;
   condensation?: {
     strategy: string;
-    snapshotId: (number | null);
+    snapshotId: number | null;
     reductionPercent: number;
     targetMet: boolean;
     message: string;
@@ -65,19 +65,19 @@ export interface ContextAtClose {
 }
 
 /** Which document */
-export type ContextType = ("master_context" | "project_context" | "project_identity");
+export type ContextType = "master_context" | "project_context" | "project_identity";
 
 export interface DashboardKey {
   id: string;
   /** Null for a user key */
-  projectId: (string | null);
-  projectSlug: (string | null);
-  parentKeyId: (string | null);
-  label: (string | null);
-  issuedVia: (string | null);
-  lastUsedAt: (string | null);
-  revokeAt: (string | null);
-  createdAt: (string | null);
+  projectId: string | null;
+  projectSlug: string | null;
+  parentKeyId: string | null;
+  label: string | null;
+  issuedVia: string | null;
+  lastUsedAt: string | null;
+  revokeAt: string | null;
+  createdAt: string | null;
 }
 
 export interface DashboardMessage {
@@ -108,24 +108,24 @@ export interface DatabaseSnapshot {
   path: string;
   sizeBytes: number;
   createdAt: string;
-  kind: ("manual" | "automatic" | "pre-restore" | "daily");
+  kind: "manual" | "automatic" | "pre-restore" | "daily";
 }
 
 export interface Decision {
   /** Negative for a capture that never became a row */
   id: number;
   decision: string;
-  domain: (string | null);
-  sprintId: (string | null);
-  snapshotId: (number | null);
-  missionId: (string | null);
+  domain: string | null;
+  sprintId: string | null;
+  snapshotId: number | null;
+  missionId: string | null;
   createdAt: string;
-  source: ("strategic" | "session_capture");
-  category: (string | null);
+  source: "strategic" | "session_capture";
+  category: string | null;
   status: string;
-  supersededBy: (number | null);
+  supersededBy: number | null;
   /** A JSON array */
-  evidence: (string | null);
+  evidence: string | null;
   /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
@@ -136,7 +136,7 @@ export interface Decision {
 export type DecisionId = RowId;
 
 /** A decision's status */
-export type DecisionStatus = ("active" | "superseded" | "archived" | "stale");
+export type DecisionStatus = "active" | "superseded" | "archived" | "stale";
 
 export interface Dependency {
   fromId: string;
@@ -166,7 +166,7 @@ export interface FeedbackChange {
   feedbackId: number;
   previousStatus: string;
   currentStatus: string;
-  resolutionNote: (string | null);
+  resolutionNote: string | null;
   message: string;
 }
 
@@ -183,10 +183,10 @@ export type FeedbackId = RowId;
 /** How far the master context lags behind finished work */
 export interface Freshness {
   contextId: string;
-  contextUpdatedAt: (string | null);
-  latestMissionCompletionAt: (string | null);
-  latestSessionCompletionAt: (string | null);
-  latestActivityAt: (string | null);
+  contextUpdatedAt: string | null;
+  latestMissionCompletionAt: string | null;
+  latestSessionCompletionAt: string | null;
+  latestActivityAt: string | null;
   lagDays: number;
   isStale: boolean;
   staleThresholdDays: number;
@@ -194,21 +194,21 @@ export interface Freshness {
 
 export interface HeldKey {
   keyId: string;
-  label: (string | null);
-  parentKeyId: (string | null);
+  label: string | null;
+  parentKeyId: string | null;
   issuedVia: string;
-  lastUsedAt: (string | null);
+  lastUsedAt: string | null;
   revokeAt: null;
 }
 
 export interface Learning {
   id: number;
   content: string;
-  category: (string | null);
+  category: string | null;
   status: string;
-  sprintId: (string | null);
-  sessionId: (string | null);
-  missionId: (string | null);
+  sprintId: string | null;
+  sessionId: string | null;
+  missionId: string | null;
   createdAt: string;
   evergreen: boolean;
   /** Set when text was shortened; asking for the one record gives all of it */
@@ -230,13 +230,13 @@ export interface LearningFilters {
 export type LearningId = RowId;
 
 /** A learning's status */
-export type LearningStatus = ("active" | "archived" | "superseded" | "stale");
+export type LearningStatus = "active" | "archived" | "superseded" | "stale";
 
 /** At most 255 characters. */
 export type Line = Text;
 
 /** Which document. Default master_context. */
-export type MainContextType = ("master_context" | "project_context");
+export type MainContextType = "master_context" | "project_context";
 
 export interface Matches {
   query: string;
@@ -250,7 +250,7 @@ export interface MissionBrief {
   id: string;
   name: string;
   status: string;
-  sprintId: (string | null);
+  sprintId: string | null;
 }
 
 export interface MissionCard {
@@ -265,9 +265,11 @@ export interface MissionDetails {
   /** What it should achieve */
   objective?: string;
   /** Background, as text or an object */
-  context?: (string | {
-    [k: string]: unknown;
-  });
+  context?:
+    | string
+    | {
+        [k: string]: unknown;
+      };
   /** How to tell that it is done */
   successCriteria?: string[];
   /** What it produces */
@@ -286,19 +288,19 @@ export interface MissionDetails {
 export type MissionId = Text;
 
 /** What a stored status means, however it is spelled */
-export type MissionState = ("Queued" | "Current" | "In Progress" | "Blocked" | "Completed" | "Dropped" | "Deferred" | "Unknown");
+export type MissionState = "Queued" | "Current" | "In Progress" | "Blocked" | "Completed" | "Dropped" | "Deferred" | "Unknown";
 
 /** A mission's state */
-export type MissionStatus = ("Queued" | "Current" | "In Progress" | "Blocked" | "Completed" | "Dropped" | "Deferred");
+export type MissionStatus = "Queued" | "Current" | "In Progress" | "Blocked" | "Completed" | "Dropped" | "Deferred";
 
 export interface MissionSummary {
   id: string;
   name: string;
   status: string;
-  objective: (string | null);
-  successCriteria: (string[] | null);
-  deliverables: (string[] | null);
-  notes: (string | null);
+  objective: string | null;
+  successCriteria: string[] | null;
+  deliverables: string[] | null;
+  notes: string | null;
   /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
@@ -343,7 +345,7 @@ export interface Previewed {
 export type ProjectRoot = Text;
 
 /** The tier, which decides what onboarding shows */
-export type ProjectType = ("general" | "managed" | "build");
+export type ProjectType = "general" | "managed" | "build";
 
 /** Plain words; nothing in it is syntax. At most 10000 characters. */
 export type Query = Text;
@@ -352,15 +354,15 @@ export interface QueueItem {
   id: string;
   name: string;
   status: string;
-  objective: (string | null);
-  successCriteria: (string[] | null);
-  deliverables: (string[] | null);
-  notes: (string | null);
+  objective: string | null;
+  successCriteria: string[] | null;
+  deliverables: string[] | null;
+  notes: string | null;
   /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
   fullLength?: number;
-  sprint: (SprintProgress | null);
+  sprint: SprintProgress | null;
 }
 
 /** A decision or a learning */
@@ -369,7 +371,7 @@ export interface RecordPreview {
   text: string;
   status: string;
   createdAt: string;
-  supersededBy: (number | null);
+  supersededBy: number | null;
   /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
@@ -382,7 +384,7 @@ export interface RegistryCheck {
     projectRoot: string;
     name: string;
     /** `stale` is a folder with no database; `missing` is no folder */
-    status: ("active" | "stale" | "missing");
+    status: "active" | "stale" | "missing";
     message: string;
   }[];
   summary: {
@@ -411,19 +413,19 @@ export type Seconds = number;
 export type SessionId = Text;
 
 /** The kind of session */
-export type SessionType = ("onboarding" | "planning" | "review" | "research" | "check-in" | "custom");
+export type SessionType = "onboarding" | "planning" | "review" | "research" | "check-in" | "custom";
 
-export type ShownContext = ({
+export type ShownContext = {
   id: string;
   sourcePath: string;
   content: {
     [k: string]: unknown;
   };
-  updatedAt: (string | null);
+  updatedAt: string | null;
   size: Size;
   /** Set when the content was shortened; name the contextType to get all of it */
   truncated?: boolean;
-} | null);
+} | null;
 
 export interface Size {
   sizeBytes: number;
@@ -455,10 +457,10 @@ export interface SprintDetails {
 export interface SprintHeader {
   id: string;
   title: string;
-  focus: (string | null);
-  status: (string | null);
-  startDate: (string | null);
-  endDate: (string | null);
+  focus: string | null;
+  status: string | null;
+  startDate: string | null;
+  endDate: string | null;
 }
 
 /** A sprint's id, such as sprint-12 */
@@ -467,15 +469,15 @@ export type SprintId = Text;
 export interface SprintLabel {
   id: string;
   title: string;
-  focus: (string | null);
-  status: (string | null);
+  focus: string | null;
+  status: string | null;
 }
 
 export interface SprintProgress {
   id: string;
   title: string;
-  focus: (string | null);
-  status: (string | null);
+  focus: string | null;
+  status: string | null;
   totalMissions: number;
   completedMissions: number;
 }
@@ -483,10 +485,10 @@ export interface SprintProgress {
 export interface SprintRow {
   id: string;
   title: string;
-  focus: (string | null);
-  status: (string | null);
-  startDate: (string | null);
-  endDate: (string | null);
+  focus: string | null;
+  status: string | null;
+  startDate: string | null;
+  endDate: string | null;
   /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
@@ -542,7 +544,7 @@ export type Text = string;
 export type Time = Text;
 
 export interface Trend {
-  direction: ("increasing" | "decreasing" | "stable");
+  direction: "increasing" | "decreasing" | "stable";
   changePercent: number;
 }
 
@@ -550,14 +552,14 @@ export interface Trends {
   velocity: Trend;
   completionRate: Trend;
   decisionsPerSprint: Trend;
-  cycleTime: (Trend | null);
+  cycleTime: Trend | null;
 }
 
 export interface Envelope {
   /** The project that the call worked on */
   projectRoot?: string;
   /** How it was chosen: projectRoot, --project-root, CMOS_PROJECT_ROOT, CLAUDE_PROJECT_DIR, the working directory, or the registry */
-  resolvedBy?: ("explicit" | "option" | "env" | "client" | "cwd" | "registry-default");
+  resolvedBy?: "explicit" | "option" | "env" | "client" | "cwd" | "registry-default";
   /** True when nothing was kept */
   dryRun?: boolean;
   /** Things to know that did not stop the call */
@@ -600,21 +602,21 @@ export interface ContextSearchOutput {
     limit: number;
     recencyWeight: number;
     types: string[];
-    statusFilter: (string[] | null);
+    statusFilter: string[] | null;
   };
   results: {
-    id: (number | string);
+    id: number | string;
     type: string;
     text: string;
     status: string;
     score: number;
     bm25Score: number;
     recencyFactor: number;
-    ageDays: (number | null);
-    sprintId: (string | null);
-    category: (string | null);
-    evidence: (string | null);
-    createdAt: (string | null);
+    ageDays: number | null;
+    sprintId: string | null;
+    category: string | null;
+    evidence: string | null;
+    createdAt: string | null;
     /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
     /** Characters in the longest shortened text */
@@ -639,7 +641,7 @@ export interface ContextViewOutput {
   projectContext?: ShownContext;
   /** The newest entries; `healthMetrics` counts them all */
   aggregated?: {
-    activeMission: (string | null);
+    activeMission: string | null;
     sessionCount: number;
     decisions: string[];
     constraints: string[];
@@ -659,15 +661,15 @@ export interface ContextViewOutput {
     staleLearningCount: number;
     totalContextSizeKb: number;
     /** In days */
-    lastSnapshotAge: (number | null);
+    lastSnapshotAge: number | null;
     /** Sprints that began in the last 90 days */
     recentSprintCount: number;
   };
   contextCount?: number;
-  mode?: ("full" | "sizeOnly" | "compact");
+  mode?: "full" | "sizeOnly" | "compact";
   compact?: {
-    activeMission: (string | null);
-    activeSprint: (string | null);
+    activeMission: string | null;
+    activeSprint: string | null;
     recentDecisions: string[];
     activeConstraints: string[];
     recentLearnings: string[];
@@ -684,7 +686,7 @@ export interface ContextViewOutput {
 /** Change a context by hand, put a snapshot back, or with no arguments gather the constraints of recent sessions. */
 export interface ContextUpdateInput {
   /** By default manual if there is something to apply */
-  mode?: ("aggregate" | "manual");
+  mode?: "aggregate" | "manual";
   /** By default the master context */
   contextType?: ContextType;
   /** Texts to append if they are new */
@@ -716,8 +718,8 @@ export interface ContextUpdateOutput {
   learningsAdded: number;
   constraintsAdded: number;
   totalItemsAdded: number;
-  snapshotId: (number | null);
-  lastSessionTimestamp: (string | null);
+  snapshotId: number | null;
+  lastSessionTimestamp: string | null;
   contextUpdated: boolean;
   fieldsUpdated?: string[];
   archivedSprintIds?: string[];
@@ -735,7 +737,7 @@ export interface ContextCondenseInput {
   /** Which document. Default master_context. */
   contextType?: MainContextType;
   /** How much may go. Default auto. */
-  strategy?: ("conservative" | "auto" | "aggressive");
+  strategy?: "conservative" | "auto" | "aggressive";
   /** The size to condense to, as a percentage of the context's limit. 1 to 100; default 60. */
   targetSizePercent?: TargetSizePercent;
   /** The project's folder. By default the project around the working directory */
@@ -758,7 +760,7 @@ export interface ContextCondenseOutput {
     action: string;
     preview?: string;
   }[];
-  snapshotId: (number | null);
+  snapshotId: number | null;
   strategy: string;
   dryRun: boolean;
   contextType: string;
@@ -813,8 +815,8 @@ export interface ContextHistoryOutput {
   snapshots: {
     id: number;
     contextId: string;
-    sessionId: (string | null);
-    source: (string | null);
+    sessionId: string | null;
+    source: string | null;
     contentHash: string;
     createdAt: string;
     contentSize: number;
@@ -828,15 +830,15 @@ export interface ContextHistoryOutput {
   page: number;
   pageSize: number;
   hasMore: boolean;
-  contextType: (string | null);
+  contextType: string | null;
 }
 
 /** List next steps, oldest first, or complete, drop or carry them. A carried step is still open. */
 export interface ContextNextStepsInput {
   /** What to do. Default list. */
-  nextStepAction?: ("list" | "complete" | "carry" | "drop");
+  nextStepAction?: "list" | "complete" | "carry" | "drop";
   /** For listing; by default pending and carried */
-  nextStepStatus?: ("pending" | "completed" | "carried" | "dropped");
+  nextStepStatus?: "pending" | "completed" | "carried" | "dropped";
   /** The steps. Listing gives them whole; carrying without ids carries all open ones. At most 100 items. */
   nextStepIds?: RowIds;
   /** Where to carry them */
@@ -859,12 +861,12 @@ export interface ContextNextStepsOutput {
     id: number;
     content: string;
     status: string;
-    sessionId: (string | null);
-    sprintId: (string | null);
-    missionId: (string | null);
+    sessionId: string | null;
+    sprintId: string | null;
+    missionId: string | null;
     createdAt: string;
-    resolvedAt: (string | null);
-    carriedToSprint: (string | null);
+    resolvedAt: string | null;
+    carriedToSprint: string | null;
     /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
     /** Characters in the longest shortened text */
@@ -875,9 +877,9 @@ export interface ContextNextStepsOutput {
 /** List constraints, find those due for review, or archive them. */
 export interface ContextConstraintsInput {
   /** What to do. Default list. */
-  constraintAction?: ("list" | "review" | "archive");
+  constraintAction?: "list" | "review" | "archive";
   /** For listing. Default active. */
-  constraintStatus?: ("active" | "archived" | "expired");
+  constraintStatus?: "active" | "archived" | "expired";
   /** The constraints. Listing gives them whole; archiving without ids takes all expired ones. At most 100 items. */
   constraintIds?: RowIds;
   /** For review: the age that counts as old. At least 1; default 30. */
@@ -901,17 +903,17 @@ export interface ContextConstraintsOutput {
     id: number;
     content: string;
     status: string;
-    sessionId: (string | null);
-    sprintId: (string | null);
+    sessionId: string | null;
+    sprintId: string | null;
     createdAt: string;
-    expiresAt: (string | null);
-    archivedAt: (string | null);
+    expiresAt: string | null;
+    archivedAt: string | null;
     /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
     /** Characters in the longest shortened text */
     fullLength?: number;
     stalenessScore: number;
-    reason: ("expired" | "stale_no_expiry" | "old_sprint");
+    reason: "expired" | "stale_no_expiry" | "old_sprint";
   }[];
 }
 
@@ -949,7 +951,7 @@ export interface AuthLoginCompleteInput {
 
 export interface AuthLoginCompleteOutput {
   action: string;
-  status: ("approved" | "pending" | "expired" | "denied");
+  status: "approved" | "pending" | "expired" | "denied";
   keyId?: string;
   label?: string;
   description?: string;
@@ -1005,7 +1007,7 @@ export interface AuthRotateOutput {
   action: string;
   projectId: string;
   /** Null in a dry run */
-  newKeyId: (string | null);
+  newKeyId: string | null;
   oldKeyId: string;
   revokeAt: string;
   graceSeconds: number;
@@ -1024,7 +1026,7 @@ export interface AuthRevokeInput {
 export interface AuthRevokeOutput {
   action: string;
   keyId: string;
-  scope: ("user" | "project" | "unknown");
+  scope: "user" | "project" | "unknown";
   revokedAt: string;
 }
 
@@ -1058,7 +1060,7 @@ export interface AuthReissueOutput {
   action: string;
   projectId: string;
   /** Null in a dry run */
-  newKeyId: (string | null);
+  newKeyId: string | null;
   revokedKeyIds: string[];
 }
 
@@ -1067,7 +1069,7 @@ export interface MessageSendInput {
   /** Such as cmos://owner/project */
   targetAddress: Text;
   /** What kind of message */
-  type: ("backlog_request" | "question" | "status_update" | "info_push" | "intel_request" | "intel_alert");
+  type: "backlog_request" | "question" | "status_update" | "info_push" | "intel_request" | "intel_alert";
   /** One line */
   summary: Text;
   /** The rest */
@@ -1084,7 +1086,7 @@ export interface MessageSendInput {
 
 export interface MessageSendOutput {
   /** Null in a dry run */
-  messageId: (string | null);
+  messageId: string | null;
   targetAddress: string;
   status: string;
   summary: string;
@@ -1097,9 +1099,9 @@ export interface MessageSendOutput {
 /** List messages. */
 export interface MessageListInput {
   /** Which box. Default inbox. */
-  tab?: ("inbox" | "sent");
+  tab?: "inbox" | "sent";
   /** Only messages in this state */
-  status?: ("pending" | "accepted" | "declined" | "replied");
+  status?: "pending" | "accepted" | "declined" | "replied";
   /** Rows on a page. 1 to 100; default 20. */
   limit?: PageSize;
   /** The page to return. 1 to 1000000; default 1. */
@@ -1113,7 +1115,7 @@ export interface MessageListOutput {
   unreadCount: number;
   totalCount: number;
   tab: string;
-  statusFilter: (string | null);
+  statusFilter: string | null;
   hasMore: boolean;
   notice?: string;
 }
@@ -1123,7 +1125,7 @@ export interface MessageRespondInput {
   /** Its UUID */
   messageId: Text;
   /** The answer */
-  respondStatus: ("accepted" | "declined" | "replied");
+  respondStatus: "accepted" | "declined" | "replied";
   /** Words to go with it */
   notes?: string;
   /** The project's folder. By default the project around the working directory */
@@ -1135,7 +1137,7 @@ export interface MessageRespondInput {
 export interface MessageRespondOutput {
   messageId: string;
   /** Null if the dashboard does not say */
-  previousStatus: (string | null);
+  previousStatus: string | null;
   currentStatus: string;
   respondedAt: string;
 }
@@ -1172,8 +1174,8 @@ export interface MessageWhoamiOutput {
   resolved: {
     projectRoot: string;
     source: string;
-    dashboardProjectId: (string | null);
-    cmosAddress: (string | null);
+    dashboardProjectId: string | null;
+    cmosAddress: string | null;
   };
   candidates: {
     source: string;
@@ -1185,11 +1187,11 @@ export interface MessageWhoamiOutput {
     /** The server's working directory */
     root: string;
     wouldHaveBeenUsed: boolean;
-    envCmosProjectRoot: (string | null);
+    envCmosProjectRoot: string | null;
   };
   wouldAttributeAs: {
-    senderProjectId: (string | null);
-    senderAddress: (string | null);
+    senderProjectId: string | null;
+    senderAddress: string | null;
   };
   authState: AuthState;
 }
@@ -1246,9 +1248,9 @@ export interface DbHealthOutput {
   missionCount: number;
   sessionCount: number;
   contextCount: number;
-  lastMissionActivity: (string | null);
-  lastSessionActivity: (string | null);
-  lastContextUpdate: (string | null);
+  lastMissionActivity: string | null;
+  lastSessionActivity: string | null;
+  lastContextUpdate: string | null;
   fileSizeBytes: number;
   walModeEnabled: boolean;
 }
@@ -1266,7 +1268,7 @@ export interface DbSnapshotInput {
 }
 
 export interface DbSnapshotOutput {
-  mode: ("create" | "list");
+  mode: "create" | "list";
   snapshotDirectory: string;
   maxSnapshots: number;
   /** The newest copies beside the database */
@@ -1275,9 +1277,9 @@ export interface DbSnapshotOutput {
   dailyBackups?: DatabaseSnapshot[];
   /** Older copies, which can be restored by their file name */
   omittedSnapshots?: number;
-  createdSnapshot: (DatabaseSnapshot | null);
-  missionCount: (number | null);
-  sessionCount: (number | null);
+  createdSnapshot: DatabaseSnapshot | null;
+  missionCount: number | null;
+  sessionCount: number | null;
   prunedSnapshotIds: string[];
   message: string;
 }
@@ -1298,8 +1300,8 @@ export interface DbRestoreOutput {
   snapshotId: string;
   snapshotPath: string;
   /** The copy of what was replaced */
-  backupId: (string | null);
-  backupPath: (string | null);
+  backupId: string | null;
+  backupPath: string | null;
   restoredAt: string;
   missionCount: number;
   sessionCount: number;
@@ -1328,8 +1330,8 @@ export interface DbBackfillOutput {
   deduped: number;
   breakdown: SyncCounts;
   /** The time of the last upload */
-  cursor: (string | null);
-  previousCursor: (string | null);
+  cursor: string | null;
+  previousCursor: string | null;
   address?: string;
   revision?: number;
   /** What a forced upload replaced */
@@ -1361,11 +1363,11 @@ export interface DbReconcileOutput {
   projectSlug: string;
   syncLogEntries: number;
   failedEntries: number;
-  lastSyncAt: (string | null);
+  lastSyncAt: string | null;
   /** From a hub, as are the next two */
   revision?: number;
   /** Ahead: a backfill would bring the mirror up to date. Diverged: it would be refused */
-  state?: ("in-sync" | "ahead" | "diverged" | "empty");
+  state?: "in-sync" | "ahead" | "diverged" | "empty";
   /** Copies that forced uploads replaced, newest first */
   keptRevisions?: number[];
 }
@@ -1450,8 +1452,8 @@ export interface DecisionsRecordInput {
 export interface DecisionsRecordOutput {
   decisionId: number;
   alreadyRecorded: boolean;
-  sprintId: (string | null);
-  missionId: (string | null);
+  sprintId: string | null;
+  missionId: string | null;
   superseded: number[];
   message: string;
   explicitlyReaffirmedLearningIds?: number[];
@@ -1498,23 +1500,23 @@ export interface DecisionsShowOutput {
   /** Negative for a capture that never became a row */
   id: number;
   decision: string;
-  domain: (string | null);
-  sprintId: (string | null);
-  snapshotId: (number | null);
-  missionId: (string | null);
+  domain: string | null;
+  sprintId: string | null;
+  snapshotId: number | null;
+  missionId: string | null;
   createdAt: string;
-  source: ("strategic" | "session_capture");
-  category: (string | null);
+  source: "strategic" | "session_capture";
+  category: string | null;
   status: string;
-  supersededBy: (number | null);
+  supersededBy: number | null;
   /** A JSON array */
-  evidence: (string | null);
+  evidence: string | null;
   /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
   fullLength?: number;
-  sessionId: (string | null);
-  lastReviewedAt: (string | null);
+  sessionId: string | null;
+  lastReviewedAt: string | null;
   supersedes: number[];
   /** Context, alternatives, consequences and deciders, where cmos-mcp 3 stored them */
   details?: {
@@ -1548,17 +1550,17 @@ export interface DecisionsSearchOutput {
     /** Negative for a capture that never became a row */
     id: number;
     decision: string;
-    domain: (string | null);
-    sprintId: (string | null);
-    snapshotId: (number | null);
-    missionId: (string | null);
+    domain: string | null;
+    sprintId: string | null;
+    snapshotId: number | null;
+    missionId: string | null;
     createdAt: string;
-    source: ("strategic" | "session_capture");
-    category: (string | null);
+    source: "strategic" | "session_capture";
+    category: string | null;
     status: string;
-    supersededBy: (number | null);
+    supersededBy: number | null;
     /** A JSON array */
-    evidence: (string | null);
+    evidence: string | null;
     /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
     /** Characters in the longest shortened text */
@@ -1586,7 +1588,7 @@ export interface DecisionsUpdateOutput {
   decisionId: number;
   previousStatus: string;
   newStatus: string;
-  supersededBy: (number | null);
+  supersededBy: number | null;
   message: string;
 }
 
@@ -1605,13 +1607,13 @@ export interface DecisionsReviewOutput {
     id: number;
     text: string;
     status: string;
-    sprintId: (string | null);
+    sprintId: string | null;
     sprintAge: number;
     stalenessScore: number;
-    category: (string | null);
+    category: string | null;
     hasEvidence: boolean;
     isReferenced: boolean;
-    suggestedAction: ("confirm" | "archive" | "review");
+    suggestedAction: "confirm" | "archive" | "review";
     suggestedReason: string;
     /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
@@ -1621,7 +1623,7 @@ export interface DecisionsReviewOutput {
   hasMore: boolean;
   totalActive: number;
   totalStale: number;
-  currentSprintNumber: (number | null);
+  currentSprintNumber: number | null;
   threshold: number;
 }
 
@@ -1673,7 +1675,7 @@ export type DecisionsCorrectOutput = Superseded;
 /** List feedback, newest first. With `feedbackId` it gives that entry whole. */
 export interface FeedbackListInput {
   /** Only entries in this state. Default open. */
-  status?: ("open" | "triaged" | "resolved" | "archived");
+  status?: "open" | "triaged" | "resolved" | "archived";
   /** Only entries left through this tool */
   toolName?: Text;
   /** The most entries to give; fewer come if they are long. 1 to 200; default 50. */
@@ -1692,13 +1694,13 @@ export interface FeedbackListOutput {
     toolName: string;
     body: string;
     status: string;
-    sessionId: (string | null);
-    sprintId: (string | null);
-    missionId: (string | null);
-    projectId: (string | null);
+    sessionId: string | null;
+    sprintId: string | null;
+    missionId: string | null;
+    projectId: string | null;
     createdAt: string;
-    resolvedAt: (string | null);
-    resolutionNote: (string | null);
+    resolvedAt: string | null;
+    resolutionNote: string | null;
     /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
     /** Characters in the longest shortened text */
@@ -1794,19 +1796,19 @@ export interface LearningsShowInput {
 export interface LearningsShowOutput {
   id: number;
   content: string;
-  category: (string | null);
+  category: string | null;
   status: string;
-  sprintId: (string | null);
-  sessionId: (string | null);
-  missionId: (string | null);
+  sprintId: string | null;
+  sessionId: string | null;
+  missionId: string | null;
   createdAt: string;
   evergreen: boolean;
   /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
   fullLength?: number;
-  lastReviewedAt: (string | null);
-  supersededBy: (number | null);
+  lastReviewedAt: string | null;
+  supersededBy: number | null;
 }
 
 /** Search learnings, best first. Superseded ones are left out unless `status` asks for them. */
@@ -1834,11 +1836,11 @@ export interface LearningsSearchOutput {
   results: {
     id: number;
     content: string;
-    category: (string | null);
+    category: string | null;
     status: string;
-    sprintId: (string | null);
-    sessionId: (string | null);
-    missionId: (string | null);
+    sprintId: string | null;
+    sessionId: string | null;
+    missionId: string | null;
     createdAt: string;
     evergreen: boolean;
     /** Set when text was shortened; asking for the one record gives all of it */
@@ -1947,22 +1949,22 @@ export interface MissionListOutput {
     id: string;
     name: string;
     status: string;
-    objective: (string | null);
-    successCriteria: (string[] | null);
-    deliverables: (string[] | null);
-    notes: (string | null);
+    objective: string | null;
+    successCriteria: string[] | null;
+    deliverables: string[] | null;
+    notes: string | null;
     /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
     /** Characters in the longest shortened text */
     fullLength?: number;
-    sprintId: (string | null);
-    completedAt: (string | null);
+    sprintId: string | null;
+    completedAt: string | null;
   }[];
   totalCount: number;
   hasMore: boolean;
   filters: {
-    status: (string | null);
-    sprintId: (string | null);
+    status: string | null;
+    sprintId: string | null;
     limit: number;
   };
 }
@@ -1979,23 +1981,23 @@ export interface MissionShowOutput {
   id: string;
   name: string;
   status: string;
-  objective: (string | null);
-  context: (string | null);
-  successCriteria: (unknown[] | null);
-  deliverables: (unknown[] | null);
-  referenceDocs: (unknown[] | null);
-  domainFields: ({
+  objective: string | null;
+  context: string | null;
+  successCriteria: unknown[] | null;
+  deliverables: unknown[] | null;
+  referenceDocs: unknown[] | null;
+  domainFields: {
     [k: string]: unknown;
-  } | null);
-  notes: (string | null);
-  completedAt: (string | null);
-  createdAt: (string | null);
-  startedAt: (string | null);
-  updatedAt: (string | null);
-  metadata: ({
+  } | null;
+  notes: string | null;
+  completedAt: string | null;
+  createdAt: string | null;
+  startedAt: string | null;
+  updatedAt: string | null;
+  metadata: {
     [k: string]: unknown;
-  } | null);
-  sprint: (SprintLabel | null);
+  } | null;
+  sprint: SprintLabel | null;
   dependencies: Dependency[];
 }
 
@@ -2010,11 +2012,11 @@ export interface MissionStatusInput {
 }
 
 export interface MissionStatusOutput {
-  activeSprint: (SprintProgress | null);
+  activeSprint: SprintProgress | null;
   inProgress: QueueItem[];
   current: QueueItem[];
   queued: QueueItem[];
-  blocked: (QueueItem[] | null);
+  blocked: QueueItem[] | null;
   /** The counts cover all missions, also where a list was shortened */
   summary: {
     activeCount: number;
@@ -2037,9 +2039,11 @@ export interface MissionAddInput {
   /** What it should achieve */
   objective?: string;
   /** Background, as text or an object */
-  context?: (string | {
-    [k: string]: unknown;
-  });
+  context?:
+    | string
+    | {
+        [k: string]: unknown;
+      };
   /** How to tell that it is done */
   successCriteria?: string[];
   /** What it produces */
@@ -2082,9 +2086,11 @@ export interface MissionUpdateInput {
     /** What it should achieve */
     objective?: string;
     /** Background, as text or an object */
-    context?: (string | {
-      [k: string]: unknown;
-    });
+    context?:
+      | string
+      | {
+          [k: string]: unknown;
+        };
     /** How to tell that it is done */
     successCriteria?: string[];
     /** What it produces */
@@ -2123,7 +2129,7 @@ export interface MissionDependsInput {
   /** The mission that it points to */
   toId: MissionId;
   /** How the first relates to the second. Default Requires. */
-  type?: ("Blocks" | "Requires" | "Enables");
+  type?: "Blocks" | "Requires" | "Enables";
   /** The project's folder. By default the project around the working directory */
   projectRoot?: ProjectRoot;
   /** Give the result without keeping any change */
@@ -2170,12 +2176,12 @@ export interface MissionHistoryInput {
 
 export interface MissionHistoryOutput {
   events: {
-    at: (string | null);
-    agent: (string | null);
-    action: (string | null);
-    status: (string | null);
-    previousStatus: (string | null);
-    summary: (string | null);
+    at: string | null;
+    agent: string | null;
+    action: string | null;
+    status: string | null;
+    previousStatus: string | null;
+    summary: string | null;
     updatedFields: string[];
     /** The link that was made or removed */
     link?: Dependency;
@@ -2196,7 +2202,7 @@ export interface MissionHistoryOutput {
   learnings: RecordPreview[];
   learningsCount: number;
   /** From its start to its completion */
-  cycleTimeMinutes: (number | null);
+  cycleTimeMinutes: number | null;
 }
 
 /** The missions that one waits for and those that wait for it, directly or not: the nearest 30. */
@@ -2234,47 +2240,47 @@ export interface AgentOnboardInput {
 export interface AgentOnboardOutput {
   project: {
     name: string;
-    description: (string | null);
-    status: (string | null);
+    description: string | null;
+    status: string | null;
     projectType: string;
   };
   /** True with no database, or with no work recorded in it */
   freshProject: boolean;
-  currentSprint: (SprintLabel | null);
-  activeSession: ({
+  currentSprint: SprintLabel | null;
+  activeSession: {
     id: string;
     type: string;
     title: string;
     startedAt: string;
     captureCount: number;
-  } | null);
+  } | null;
   pendingMissions: MissionBrief[];
   blockedMissions: MissionBrief[];
   recentDecisions: {
     id: number;
     decision: string;
-    domain: (string | null);
+    domain: string | null;
     createdAt: string;
     /** Unless active */
     status?: string;
   }[];
   nextSteps: string[];
-  lastSession: ({
+  lastSession: {
     id: string;
     title: string;
-    summary: (string | null);
-    completedAt: (string | null);
+    summary: string | null;
+    completedAt: string | null;
     openItems?: {
       id: number;
       content: string;
     }[];
     decisions?: string[];
     nextSteps?: string[];
-  } | null);
+  } | null;
   suggestedActions: SuggestedAction[];
   sessionStats?: {
     totalSessions: number;
-    lastActivity: (string | null);
+    lastActivity: string | null;
   };
   contextSizes?: Sizes;
   /** How far the master context lags behind finished work */
@@ -2300,11 +2306,11 @@ export interface AgentOnboardOutput {
   /** Onboarding never waits for a dashboard */
   messaging: null;
   /** As this machine knows it. Null unless the project is registered with the dashboard */
-  syncHealth: ({
-    lastSyncAt: (string | null);
+  syncHealth: {
+    lastSyncAt: string | null;
     /** Changes here since then */
-    unsyncedChanges: (number | null);
-  } | null);
+    unsyncedChanges: number | null;
+  } | null;
   authState?: {
     authTier: AuthTier;
   };
@@ -2345,11 +2351,11 @@ export interface StatusInput {
 export interface StatusOutput {
   /** `local-only` until the project has an address */
   cmos_address: string;
-  dashboard_url: (string | null);
+  dashboard_url: string | null;
   auth_tier: AuthTier;
   /** The last upload or clone of this database */
-  last_sync_at: (string | null);
-  last_delivery_observed_at: (string | null);
+  last_sync_at: string | null;
+  last_delivery_observed_at: string | null;
 }
 
 /** Create a project's database and register it. Run again, it keeps what is there. */
@@ -2384,7 +2390,7 @@ export interface ProjectInitInput {
     successCriteria?: string[];
     deliverables?: string[];
     /** Default Queued. */
-    status?: ("Queued" | "Current");
+    status?: "Queued" | "Current";
   }[];
   /** Give the result without keeping any change */
   dryRun?: boolean;
@@ -2445,8 +2451,8 @@ export interface ProjectListOutput {
     name: string;
     isDefault: boolean;
     dbExists: boolean;
-    registeredAt: (string | null);
-    lastAccessedAt: (string | null);
+    registeredAt: string | null;
+    lastAccessedAt: string | null;
   }[];
   /** More projects follow; raise `offset` */
   hasMore: boolean;
@@ -2525,7 +2531,7 @@ export interface ProjectSweepInput {
   /** Only items in these states */
   statusFilter?: Text[];
   /** Only items of this kind */
-  itemType?: ("mission" | "session");
+  itemType?: "mission" | "session";
   /** The project's folder. By default the project around the working directory */
   projectRoot?: ProjectRoot;
 }
@@ -2538,7 +2544,7 @@ export interface ProjectSweepOutput {
     id: string;
     name: string;
     status: string;
-    sprintId: (string | null);
+    sprintId: string | null;
   }[];
   totalCount: number;
   /** More items match than fit; narrow the filters */
@@ -2549,7 +2555,7 @@ export interface ProjectSweepOutput {
 /** List sessions, newest first. With `sessionId` it gives that one in full, captures included. */
 export interface SessionListInput {
   /** Only sessions in this state */
-  status?: ("active" | "completed" | "canceled");
+  status?: "active" | "completed" | "canceled";
   /** The kind of session */
   type?: SessionType;
   /** A sprint's id, such as sprint-12 */
@@ -2571,11 +2577,11 @@ export interface SessionListOutput {
     title: string;
     status: string;
     startedAt: string;
-    completedAt: (string | null);
-    agent: (string | null);
-    summary: (string | null);
+    completedAt: string | null;
+    agent: string | null;
+    summary: string | null;
     captureCount: number;
-    sprintId: (string | null);
+    sprintId: string | null;
     /** With `sessionId`: one page of its captures, which the paging fields then describe */
     captures?: {
       [k: string]: unknown;
@@ -2590,9 +2596,9 @@ export interface SessionListOutput {
   pageSize: number;
   hasMore: boolean;
   filters: {
-    status: (string | null);
-    type: (string | null);
-    sprintId: (string | null);
+    status: string | null;
+    type: string | null;
+    sprintId: string | null;
   };
 }
 
@@ -2620,14 +2626,14 @@ export interface SessionStartOutput {
   title: string;
   startedAt: string;
   agent: string;
-  sprintId: (string | null);
+  sprintId: string | null;
   sprintAutoTagged: boolean;
   contextAutoRefresh: {
     enabled: boolean;
     refreshed: boolean;
     missionsAdded: number;
     sprintsAdded: number;
-    snapshotId: (number | null);
+    snapshotId: number | null;
   };
   /** How far the master context lags behind finished work */
   contextFreshness: Freshness;
@@ -2639,7 +2645,7 @@ export interface SessionCaptureInput {
   /** What to remember */
   content: Text;
   /** What kind of note it is. Default context. */
-  category?: ("decision" | "learning" | "constraint" | "context" | "next-step");
+  category?: "decision" | "learning" | "constraint" | "context" | "next-step";
   /** Why, or where it came up */
   context?: string;
   /** By default the active session */
@@ -2724,13 +2730,13 @@ export interface SessionCompleteOutput {
       [k: string]: number;
     };
     contextsUpdated: boolean;
-    projectSnapshotId: (number | null);
-    masterSnapshotId: (number | null);
+    projectSnapshotId: number | null;
+    masterSnapshotId: number | null;
     condensation: {
       projectArchivedSprints: string[];
       masterArchivedSprints: string[];
-      projectArchiveSnapshotId: (number | null);
-      masterArchiveSnapshotId: (number | null);
+      projectArchiveSnapshotId: number | null;
+      masterArchiveSnapshotId: number | null;
     };
   };
   message: string;
@@ -2756,7 +2762,7 @@ export interface SprintListOutput {
   totalCount: number;
   hasMore: boolean;
   filters: {
-    status: (string | null);
+    status: string | null;
     limit: number;
   };
 }
@@ -2772,10 +2778,10 @@ export interface SprintShowInput {
 export interface SprintShowOutput {
   id: string;
   title: string;
-  focus: (string | null);
-  status: (string | null);
-  startDate: (string | null);
-  endDate: (string | null);
+  focus: string | null;
+  status: string | null;
+  startDate: string | null;
+  endDate: string | null;
   /** Set when text was shortened; asking for the one record gives all of it */
   truncated?: boolean;
   /** Characters in the longest shortened text */
@@ -2795,7 +2801,7 @@ export interface SprintShowOutput {
     id: string;
     name: string;
     status: string;
-    objective: (string | null);
+    objective: string | null;
     /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
     /** Characters in the longest shortened text */
@@ -2867,7 +2873,7 @@ export interface SprintCompleteInput {
   /** What the sprint achieved */
   summary: Text;
   /** How hard to shrink the contexts afterwards. Default none. */
-  condensation?: ("none" | "conservative" | "auto" | "aggressive");
+  condensation?: "none" | "conservative" | "auto" | "aggressive";
   /** The size to condense to, as a percentage of the context's limit. 1 to 100; default 60. */
   targetSizePercent?: TargetSizePercent;
   /** Archive its decisions and learnings, except evergreen ones. Default false. */
@@ -2880,7 +2886,7 @@ export interface SprintCompleteInput {
 
 export interface SprintCompleteOutput {
   sprintId: string;
-  previousStatus: (string | null);
+  previousStatus: string | null;
   currentStatus: string;
   summary: string;
   completedAt: string;
@@ -2908,11 +2914,11 @@ export interface SprintCompleteOutput {
     archivedDecisionIds: number[];
     archivedLearningIds: number[];
     /** The copy of the database from before the close */
-    dbSnapshotId: (string | null);
+    dbSnapshotId: string | null;
     kpis: {
       /** 0 to 1, without dropped and deferred missions */
       completionRate: number;
-      avgCycleTimeDays: (number | null);
+      avgCycleTimeDays: number | null;
       decisionCount: number;
       learningCount: number;
       blockedCount: number;
@@ -2935,10 +2941,10 @@ export interface SprintRetroOutput {
     id: string;
     name: string;
     status: string;
-    notes: (string | null);
-    startedAt: (string | null);
-    completedAt: (string | null);
-    cycleTimeDays: (number | null);
+    notes: string | null;
+    startedAt: string | null;
+    completedAt: string | null;
+    cycleTimeDays: number | null;
     /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
     /** Characters in the longest shortened text */
@@ -2958,7 +2964,7 @@ export interface SprintRetroOutput {
   decisions: {
     id: number;
     text: string;
-    category: (string | null);
+    category: string | null;
     status: string;
     /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
@@ -2968,7 +2974,7 @@ export interface SprintRetroOutput {
   learnings: {
     id: number;
     content: string;
-    category: (string | null);
+    category: string | null;
     /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
     /** Characters in the longest shortened text */
@@ -2981,7 +2987,7 @@ export interface SprintRetroOutput {
     parkedMissions: number;
     /** Percent, without dropped and deferred missions */
     completionRate: number;
-    avgCycleTimeDays: (number | null);
+    avgCycleTimeDays: number | null;
     totalDecisions: number;
     totalLearnings: number;
     totalSessions: number;
@@ -3011,7 +3017,7 @@ export interface SprintAnalyticsOutput {
   sprints: {
     sprintId: string;
     title: string;
-    status: (string | null);
+    status: string | null;
     /** Set while its figures can still change */
     isOpen?: boolean;
     totalMissions: number;
@@ -3019,9 +3025,9 @@ export interface SprintAnalyticsOutput {
     blockedMissions: number;
     parkedMissions: number;
     completionRate: number;
-    avgCycleTimeDays: (number | null);
+    avgCycleTimeDays: number | null;
     /** The same, for work that takes less than a day */
-    avgCycleTimeMinutes: (number | null);
+    avgCycleTimeMinutes: number | null;
     decisionsCount: number;
     learningsCount: number;
     sessionsCount: number;
@@ -3036,9 +3042,9 @@ export interface SprintAnalyticsOutput {
     totalCompleted: number;
     overallCompletionRate: number;
     avgVelocity: number;
-    avgCycleTimeDays: (number | null);
+    avgCycleTimeDays: number | null;
     /** The same, for work that takes less than a day */
-    avgCycleTimeMinutes: (number | null);
+    avgCycleTimeMinutes: number | null;
     totalDecisions: number;
     totalLearnings: number;
     totalSessions: number;
@@ -3066,7 +3072,7 @@ export interface SprintCarryForwardInput {
 
 export interface SprintCarryForwardOutput {
   sprintId: string;
-  targetAddress: (string | null);
+  targetAddress: string | null;
   items: {
     missionId: string;
     summary: string;
@@ -3094,7 +3100,7 @@ export interface SprintBoardInput {
 
 export interface SprintBoardOutput {
   /** Null if there is none */
-  sprint: (SprintRow | null);
+  sprint: SprintRow | null;
   /** Percent, without dropped and deferred missions */
   completionRate: number;
   columns: {
@@ -3111,7 +3117,7 @@ export interface SprintBoardOutput {
       truncated?: boolean;
       /** Characters in the longest shortened text */
       fullLength?: number;
-      objective: (string | null);
+      objective: string | null;
       /** Missions that it waits for and that are neither completed nor dropped */
       waitingFor: number;
     }[];
@@ -3139,10 +3145,10 @@ export interface MissionTransitionStartOutput {
   relevantDecisions?: {
     id: number;
     decisionText: string;
-    category: (string | null);
+    category: string | null;
     status: string;
-    sprintId: (string | null);
-    evidence: (string | null);
+    sprintId: string | null;
+    evidence: string | null;
     relevanceScore: number;
     /** Set when text was shortened; asking for the one record gives all of it */
     truncated?: boolean;
@@ -3175,7 +3181,7 @@ export interface MissionTransitionCompleteOutput {
   completedAt: string;
   contextAggregated: boolean;
   sprintSummaryAdded: boolean;
-  contextSnapshotId: (number | null);
+  contextSnapshotId: number | null;
   /** Decisions of this mission */
   decisionCount: number;
   sprintDecisionCount: number;
@@ -3213,7 +3219,7 @@ export interface MissionTransitionUnblockInput {
   /** What removed the block */
   resolution?: string;
   /** The state to return to. Default In Progress. */
-  targetStatus?: ("In Progress" | "Current");
+  targetStatus?: "In Progress" | "Current";
   /** The project's folder. By default the project around the working directory */
   projectRoot?: ProjectRoot;
   /** Give the result without keeping any change */
@@ -3225,7 +3231,7 @@ export interface MissionTransitionUnblockOutput {
   previousStatus: string;
   currentStatus: string;
   message: string;
-  resolution: (string | null);
+  resolution: string | null;
   unblockedAt: string;
 }
 
@@ -3246,7 +3252,7 @@ export interface MissionTransitionDropOutput {
   previousStatus: string;
   currentStatus: string;
   message: string;
-  reason: (string | null);
+  reason: string | null;
   droppedAt: string;
 }
 
@@ -3269,7 +3275,7 @@ export interface MissionTransitionDeferOutput {
   previousStatus: string;
   currentStatus: string;
   message: string;
-  reason: (string | null);
-  deferUntil: (string | null);
+  reason: string | null;
+  deferUntil: string | null;
   deferredAt: string;
 }

@@ -43,7 +43,7 @@ async function make(): Promise<void> {
   mkdirSync(join(scratch, "node_modules"), { recursive: true });
   symlinkSync(resolve("."), join(scratch, "node_modules/toolwright"), "junction");
   const building = await step(binary, "build", root);
-  const checking = await step(resolve("node_modules/typescript/bin/tsc"), "-p", root);
+  const checking = await step(resolve("node_modules/@typescript/native/bin/tsc"), "-p", root);
   printTable(
     `GitHub's description. ${/^Imported.*/m.exec(readFileSync(join(root, "IMPORT.md"), "utf8"))?.[0]}`,
     ["Command", "Seconds"],

@@ -24,7 +24,7 @@ export function install(folder: string, source?: string): Promise<string> {
 /** Compiles a folder with this checkout's compiler. */
 export function typeCheck(folder: string): Promise<string> {
   return shell(
-    `node "${resolve("node_modules/typescript/bin/tsc")}" --typeRoots "${resolve("node_modules/@types")}"`,
+    `node "${resolve("node_modules/@typescript/native/bin/tsc")}" --typeRoots "${resolve("node_modules/@types")}"`,
     folder,
   );
 }

@@ -80,7 +80,7 @@ export class Bridge {
 
   /** Keeps the queue moving until `done` gives a value, or the time is up. */
   async until<Value>(done: () => Value, seconds: number, signal: AbortSignal): Promise<Value> {
-    for (const deadline = performance.now() + seconds * 1000; ; ) {
+    for (const deadline = performance.now() + seconds * 1000; ;) {
       const value = done();
       if (value || performance.now() >= deadline) return value;
       await sleep(roundMs, undefined, { signal });

@@ -64,8 +64,8 @@ export class Project {
     return this.inTurn(async () => {
       const { watcher, lastWalk } = this;
       if (watcher === undefined && this.watchedBy !== undefined) return this.mirrorNotes();
-      // An edit made just before this call is reported in the event loop's next turn.
-      await new Promise((resolve) => setImmediate(resolve));
+      // An edit made just before this call is reported when the event loop next polls, which it does between these.
+      await new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
       const changed = [...new Set([...this.vanished.splice(0), ...(watcher?.take() ?? [])])].filter(
         (path) => !this.isLeftOut(path),
       );

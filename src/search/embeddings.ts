@@ -119,7 +119,7 @@ export class Embeddings {
         return !stored;
       }),
     );
-    for (const deadline = Date.now() + budgetMs; missing.length > 0 && Date.now() < deadline; ) {
+    for (const deadline = Date.now() + budgetMs; missing.length > 0 && Date.now() < deadline;) {
       const batch = missing.splice(0, batchSize);
       const made = await this.model.embed(batch.map(([, text]) => text));
       const keep = (sql: Sql): void =>

@@ -166,7 +166,7 @@ export class SqliteDatabase implements Database {
     const answers: (() => void)[] = [];
     if (!this.begin()) return;
     try {
-      for (const end = performance.now() + longestGroupMs; group.length === 0 || performance.now() < end; ) {
+      for (const end = performance.now() + longestGroupMs; group.length === 0 || performance.now() < end;) {
         const write = this.writes.shift();
         if (write === undefined) break;
         answers.push(await this.attempt(write, group.push(write) === 1));

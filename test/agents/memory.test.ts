@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { clientOn, databases, newStore } from "../support/agents.js";
 import { failure } from "../support/contract.js";
@@ -43,7 +43,7 @@ describe.for(databases)("on %s", (database) => {
     expect(await keysFor(client, "nothing like it")).toEqual([]);
     const text = fc.string({ unit: "binary" }).filter((each) => !each.includes("\0"));
     await fc.assert(
-      fc.asyncProperty(text, async (query) => void (await client.searchMemory({ query, speaker: `x${query}` }))),
+      fc.property(text, async (query) => void (await client.searchMemory({ query, speaker: `x${query}` }))),
       { seed: 4, numRuns: 60 },
     );
   });

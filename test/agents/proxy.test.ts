@@ -20,7 +20,7 @@ test("calls take the form that Kynver's own client gives them, and no local stor
   await client.taskSteer({ slug: "s", taskId: "a/b", message: "m" });
   expect(api.requests.map(({ method, url, body }) => [method, url, body && JSON.parse(body)])).toMatchObject([
     ["GET", "/api/agent-os", ""],
-    ["GET", "/api/agent-os/main/memory?q=a+b&k=3", ""],
+    ["GET", "/api/agent-os/main/memory?q=a%20b&k=3", ""],
     ["POST", "/api/agent-os/%C3%BC/memory", { slug: "k", content: "c" }],
     ["POST", "/api/agent-os/s/tasks/a%2Fb/steer", { message: "m" }],
   ]);

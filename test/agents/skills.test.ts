@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseSkills, UnreadableSkill } from "../../src/agents/skills/parse.js";
 import { databases, newStore } from "../support/agents.js";
@@ -43,7 +43,7 @@ test("other keys are kept, and a file with no header is named by its heading", (
   expect(parseSkills(body, undefined)).toMatchObject([{ name: "Steps", description: "Reproduce first." }]);
 });
 
-test("any text gives skills or a reason", () => {
+test("any text gives skills or a reason", async () => {
   const pieces = fc.constantFrom(
     "---\n",
     "name: ",
@@ -74,7 +74,7 @@ test("any text gives skills or a reason", () => {
       expect(error).toBeInstanceOf(UnreadableSkill);
     }
   });
-  fc.assert(property, { seed: 5, numRuns: 2000 });
+  await fc.assert(property, { seed: 5, numRuns: 2000 });
 });
 
 describe.for(databases)("on %s", (database) => {

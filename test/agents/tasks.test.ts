@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { databases, newStore } from "../support/agents.js";
 import { failure } from "../support/contract.js";
@@ -146,7 +146,7 @@ describe.for(databases)("on %s", (database) => {
       pick: fc.nat(20),
     });
     let run = 0;
-    const property = fc.asyncProperty(fc.array(step, { minLength: 20, maxLength: 30 }), async (steps) => {
+    const property = fc.property(fc.array(step, { minLength: 20, maxLength: 30 }), async (steps) => {
       const slug = `run-${run++}`;
       const gate = (await client.taskCreate({ slug, title: "Gate" })).id;
       const gated = (await client.taskCreate({ slug, title: "Gated", priority: "high", dependsOnTaskIds: [gate] })).id;

@@ -51,13 +51,13 @@ test("every store and entry is checked, and none changes", async () => {
 
 describe("the installation", () => {
   test("needs the Node that the package names", () => {
-    expect(["18.20.4", "20.9.0", "20.19.0", "100.0.0"].map((version) => checkNodeVersion(version).status)).toEqual([
+    expect(["9.11.2", "24.16.0", "26.0.0", "100.0.0"].map((version) => checkNodeVersion(version).status)).toEqual([
       "fault",
       "fault",
       "ok",
       "ok",
     ]);
-    expect(checkNodeVersion("18.0.0").fix).toContain("20.19");
+    expect(checkNodeVersion("18.0.0").fix).toContain("Node 26");
   });
 
   test("is examined also with no packages, and with a broken native module", async () => {
@@ -68,15 +68,15 @@ describe("the installation", () => {
     expect((await onlyFault("Not installed: better-sqlite3", options)).fix).toContain(`\`npm install\` in ${copy}`);
 
     const native = "node_modules/better-sqlite3";
-    const addon = `${native}/build/Release/better_sqlite3.node`;
+    const addon = `${native}/prebuilds/${process.platform}-${process.arch}.node`;
     for (const name of ["lib", "package.json"])
       fs.cpSync(join(native, name), join(copy, native, name), { recursive: true });
     for (const name of fs.readdirSync("node_modules").filter((each) => each !== "better-sqlite3"))
       fs.symlinkSync(fs.realpathSync(join("node_modules", name)), join(copy, "node_modules", name));
-    await onlyFault("Could not locate the bindings file", options);
+    await onlyFault("Cannot find module", options);
     writeFiles(copy, { [addon]: "not a library" });
     await cli(["install", "cursor", "agents", "--user"], options);
-    expect((await onlyFault("does not load", options)).fix).toContain(`\`npm rebuild better-sqlite3\` in ${copy}`);
+    expect((await onlyFault("does not load", options)).fix).toContain(`\`npm ci\` in ${copy}`);
     expect((await doctor(options)).checks).toContainEqual(expect.objectContaining({ area: "client", status: "ok" }));
     // Seen from a sound copy, it is the entry that is at fault.
     expect(await onlyFault("does not load")).toMatchObject({ area: "client" });

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyChanges } from "../../src/cli/install/changes.js";
 import { binary, writeFiles } from "../support/files.js";
@@ -196,7 +196,7 @@ describe("install is idempotent, and a removal restores every byte", () => {
     const { install, root } = newUser();
     const [path, hook] = [join(root, file), client === "claude-code"];
     await fc.assert(
-      fc.asyncProperty(texts, fc.constantFrom("\n", "\r\n"), fc.constantFrom("", "\ufeff"), async (plain, end, bom) => {
+      fc.property(texts, fc.constantFrom("\n", "\r\n"), fc.constantFrom("", "\ufeff"), async (plain, end, bom) => {
         const text = bom + plain.replaceAll("\n", end);
         writeFiles(root, { [file]: text });
         await install(client, { hook });

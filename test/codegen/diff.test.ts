@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { diff } from "../../codegen/diff/index.js";
 import { SchemaComparison } from "../../codegen/diff/schemas.js";
@@ -100,7 +100,7 @@ test("renaming a type is no change", () => {
   expect(diff(demoProject(manifest()), demoProject(renamed))).toEqual([]);
 });
 
-test("an input that is called safe refuses nothing that it took", () => {
+test("an input that is called safe refuses nothing that it took", async () => {
   const ajv = new Ajv2020({ strict: false, ownProperties: true });
   let safe = 0;
   const plain = schemas({ names: fc.constantFrom("a", "b"), open: false, oneOf: false });
@@ -114,7 +114,7 @@ test("an input that is called safe refuses nothing that it took", () => {
     const [took, takes] = [ajv.compile(was), ajv.compile(now)];
     expect(samples.filter((value) => took(value) && !takes(value))).toEqual([]);
   };
-  fc.assert(
+  await fc.assert(
     fc.property(
       plain,
       plain,

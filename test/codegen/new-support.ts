@@ -8,10 +8,10 @@ import { run } from "../support/processes.js";
 
 /** What `npm install` would give a new project, linked from this checkout. `npm run check:package` really installs. */
 export function linkPackages(root) {
-  const packages = { toolwright: ".", typescript: "", vitest: "", "@types": "" };
+  const packages = { toolwright: ".", typescript: "node_modules/@typescript/native", vitest: "", "@types": "" };
   const programs = {
     toolwright: binary,
-    tsc: "node_modules/typescript/bin/tsc",
+    tsc: "node_modules/@typescript/native/bin/tsc",
     vitest: "node_modules/vitest/vitest.mjs",
   };
   mkdirSync(join(root, "node_modules"));

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { projectName } from "../../codegen/scaffold/name.js";
 import { binary, newFolder, writeFiles } from "../support/files.js";
@@ -41,12 +41,12 @@ test("a new project holds its Toolwright, and passes its own test", async () => 
   expect((await client.listTools()).tools).toHaveLength(3);
 });
 
-test("any folder gives a name that suits a package, a program and a server", () => {
+test("any folder gives a name that suits a package, a program and a server", async () => {
   const names = { "My App (2)": "my-app-2", "2fa": "mcp-2fa", 笔记: "my-server", docs: "docs-mcp", http: "http-mcp" };
   for (const [folder, name] of Object.entries(names)) expect(projectName(folder)).toBe(name);
   expect(projectName("Toolwright")).toBe("toolwright-mcp");
   const suits = (folder) => /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(projectName(folder));
-  fc.assert(fc.property(fc.string({ unit: "grapheme-ascii", maxLength: 200, size: "max" }), suits), { seed: 9 });
+  await fc.assert(fc.property(fc.string({ unit: "grapheme-ascii", maxLength: 200, size: "max" }), suits), { seed: 9 });
 });
 
 test.each([

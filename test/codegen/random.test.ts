@@ -1,6 +1,6 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { Command } from "commander";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { AuthorError } from "../../codegen/index.js";
 import { commandArguments } from "../../codegen/model/commands.js";
@@ -105,10 +105,13 @@ test("random schemas and awkward names are refused clearly, or give code that co
   const ajv = new Ajv2020({ strict: false, ownProperties: true });
   const counts = { refused: 0, taken: 0, rejected: 0 };
   const roots = [];
-  for (const tools of fc.sample(fc.uniqueArray(tool, { minLength: 1, maxLength: 3, selector: ({ name }) => name }), {
-    seed,
-    numRuns: 80,
-  })) {
+  for (const tools of await fc.sample(
+    fc.uniqueArray(tool, { minLength: 1, maxLength: 3, selector: ({ name }) => name }),
+    {
+      seed,
+      numRuns: 80,
+    },
+  )) {
     const declare = (each) => ({
       description: each.description,
       effect: "read",

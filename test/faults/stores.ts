@@ -1,9 +1,11 @@
 /** Every store, with one kind of record that a client can write to it. */
+
 import { once } from "node:events";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
+import Database from "better-sqlite3";
 import { expect, onTestFinished } from "vitest";
 import { writeFiles } from "../support/files.js";
 import { callerOf, projectDatabase } from "../support/hub.js";
@@ -87,18 +89,19 @@ export const stores = [
     name: "the registry",
     file: ({ config }) => join(config, "project-registry.json"),
     async prepare(machine) {
-      await machine.command("projects", "project", "init", "--project-root", ".");
-      // In WAL mode even a read of it would need room, and fail before the registry is reached.
-      execute("PRAGMA journal_mode = DELETE")(join(machine.root, "cmos/db/cmos.sqlite"));
+      await machine.command("projects", "project", "init", "--project-root", ".", "--project-name", "Shop");
       machine.database = readFileSync(join(machine.root, "cmos/db/cmos.sqlite"));
     },
     start: serving("projects"),
-    write: ({ call }, name, { base, database }) => {
+    write: async ({ call }, name, { base, database }) => {
       const projectRoot = writeFiles(join(base, "..", `${base.slice(-6)}-${name}`), {
         "cmos/db/cmos.sqlite": database,
       });
       for (const path of ["cmos/db", "cmos/db/cmos.sqlite"]) chmodSync(join(projectRoot, path), 0o777);
-      return call("cmos_project", { action: "register", projectRoot, name });
+      // While it is open here, the server needs no room to open the project, and so gets as far as the registry.
+      using held = new DisposableStack();
+      held.adopt(new Database(join(projectRoot, "cmos/db/cmos.sqlite")), (db) => db.close()).pragma("schema_version");
+      return await call("cmos_project", { action: "register", projectRoot, name });
     },
     names: (file) => Object.values(readJson(file).projects).map(({ name }) => name),
     makeNewer: newerJson,

@@ -95,7 +95,7 @@ test("a long batch is spread over ticks, and its results come in pages of 10 KB"
   await game.resume();
   await game.ok("cmo_request_wait", { request_id });
   const seen = [];
-  for (let offset = 0; offset !== null; ) {
+  for (let offset = 0; offset !== null;) {
     const reply = await game.ok("cmo_request_get", { request_id, offset });
     expect(JSON.stringify(reply).length).toBeLessThanOrEqual(10_000);
     seen.push(...reply.result.results.map(({ result }) => result.name));

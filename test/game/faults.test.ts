@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { seededRandom } from "../../scripts/bench/measure.js";
 import { Bridge } from "../../src/game/bridge.js";
@@ -189,7 +189,7 @@ test("however a reply or heartbeat file is spoilt, the order completes once with
     fc.constant("locked"),
   );
   const names = [];
-  for (const spoil of fc.sample(spoilers, { seed: 11, numRuns: 80 })) {
+  for (const spoil of await fc.sample(spoilers, { seed: 11, numRuns: 80 })) {
     names.push(`order ${names.length}`);
     const { request_id } = await game.call("cmo_reference_point_add", game.point(names.at(-1), { wait_seconds: 0 }));
     await game.tick();

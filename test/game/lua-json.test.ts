@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LuaFactory } from "wasmoon";
 import { luaString } from "../../src/game/inbox.js";
@@ -46,14 +46,14 @@ test("any JSON survives the inbox, the decoder and the encoder, and leaves as AS
       fc.dictionary(text, tie("value"), { minKeys: 1, maxKeys: 5, noNullPrototype: true }),
     ),
   }));
-  const values = fc.sample(value, { seed, numRuns: scaled(1500) });
+  const values = await fc.sample(value, { seed, numRuns: scaled(1500) });
   const lines = await encoded(values.map((each) => `json.decode(${luaString(JSON.stringify(each))})`));
   expect(lines.join("")).toMatch(/^[ -~]*$/);
   expect(lines.map((line) => JSON.parse(line))).toEqual(values);
 });
 
 test("bytes that are not UTF-8 give valid JSON, and keep the ASCII around them", async () => {
-  const samples = fc.sample(fc.uint8Array({ maxLength: 12 }), { seed, numRuns: scaled(1500) });
+  const samples = await fc.sample(fc.uint8Array({ maxLength: 12 }), { seed, numRuns: scaled(1500) });
   const lines = await encoded(samples.map((bytes) => `"${[...bytes].map((byte) => `\\${byte}`).join("")}"`));
   const readable = (text) => text.replaceAll("\ufffd", "");
   expect(lines.map((line) => readable(JSON.parse(line)))).toEqual(
@@ -89,7 +89,7 @@ test("any Lua value gives valid JSON, whatever its keys, depth and metatable", a
       tie("value").map((inner) => `setmetatable({ ${inner} }, { __index = function() return 1 end })`),
     ),
   }));
-  const expressions = fc.sample(value, { seed, numRuns: scaled(500) });
+  const expressions = await fc.sample(value, { seed, numRuns: scaled(500) });
   const lines = await encoded(expressions);
   expect(lines.map((line) => JSON.parse(line))).toHaveLength(expressions.length);
 });

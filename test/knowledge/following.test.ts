@@ -59,7 +59,7 @@ test("names and imports follow files that come and go, also when another process
   const project = newProject({ "main.ts": 'import { pay } from "./billing/pay.js";\n' });
   const { client, root } = project;
   const named = async (q) => (await client.entities({ q, min_similarity: 1 })).results.map(({ location }) => location);
-  const imports = async () => (await client.question({ question: "What does main.ts import?" })).answer;
+  const imports = async () => (await client.question({ question: "What does main.ts import?" })).summary;
   expect(await named("billing")).toEqual([]);
   expect(await imports()).not.toContain("billing/pay.ts");
 

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { binary, writeFiles } from "../support/files.js";
 import { clientOn, command, git, newMachine, newProject, pathsFor, shop } from "../support/knowledge.js";
@@ -45,7 +45,7 @@ test("leaves out exactly what git ignores", async () => {
     "e f  ",
   );
   const rules = fc.array(patterns, { maxLength: 4 }).map((lines) => lines.join("\r\n"));
-  const sameAsGit = fc.asyncProperty(rules, rules, rules, async (top, nested, exclude) => {
+  const sameAsGit = fc.property(rules, rules, rules, async (top, nested, exclude) => {
     const machine = newMachine(Object.fromEntries(paths.map((path) => [path, "marker"])));
     git(machine, "init", "-q");
     writeFiles(machine.root, { ".gitignore": top, "x/.gitignore": nested, ".git/info/exclude": exclude });

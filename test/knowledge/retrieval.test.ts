@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { binary, writeFiles } from "../support/files.js";
 import { command, newMachine, newProject, pathsFor, shop } from "../support/knowledge.js";
@@ -67,7 +67,7 @@ test("says so when nothing is relevant, and no query is syntax", async () => {
     "/",
     "[",
   );
-  const answers = fc.asyncProperty(fc.array(pieces, { minLength: 1, maxLength: 5 }), async (parts) => {
+  const answers = fc.property(fc.array(pieces, { minLength: 1, maxLength: 5 }), async (parts) => {
     const query = parts.join("");
     const calls = [
       ["discover", { query }],

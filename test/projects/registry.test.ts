@@ -30,7 +30,7 @@ test("a long registry is listed in pages, and a check shows the broken projects 
   for (let count = 0; count < 200; count++) registry.projects[join(project.base, `gone-${count}`)] = {};
   writeFiles(project.env.CMOS_CONFIG_DIR, { "project-registry.json": JSON.stringify(registry) });
   const roots = [];
-  for (let page = { hasMore: true }; page.hasMore; ) {
+  for (let page = { hasMore: true }; page.hasMore;) {
     page = await project.client.project.list({ offset: roots.length, validate: true });
     expect(JSON.stringify(page).length).toBeLessThan(10_000);
     roots.push(...page.projects.map(({ projectRoot }) => projectRoot));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { failure } from "../support/contract.js";
 import { clientOn, plannedProject } from "../support/projects.js";
@@ -122,7 +122,7 @@ test("any text is a query, and only one with no word is refused", async () => {
   const syntax = fc
     .array(fc.constantFrom('"', "*", "(", ")", "OR", "NOT", "_kind_", ":", "-", "\0", "é", "漢", "\ud800", " "))
     .map((parts) => parts.join(""));
-  const property = fc.asyncProperty(fc.oneof(syntax, fc.string({ unit: "binary" })), async (text) => {
+  const property = fc.property(fc.oneof(syntax, fc.string({ unit: "binary" })), async (text) => {
     await client.context.search({ query: `x${text}`, statusFilter: [`x${text}`] });
     await client.context.search({ query: `anything ${text}` });
   });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { dumpTables } from "../support/cmos-releases.js";
 import { callsIn } from "../support/contract.js";
@@ -74,7 +74,7 @@ const records = ({ session_events: _events, ...tables }) =>
   Object.entries(tables).filter(([name]) => !name.startsWith("tw_"));
 
 test("in any sequence: a dry run foretells and changes nothing, a change has one audit row, and no state is illegal", async () => {
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(record({ call: anyCall, hours: constantFrom(0, 0, 1, 13) }), { minLength: 25, maxLength: 40 }),
     async (steps) => {
       const { client, clock, root, env, databasePath } = await plannedProject();

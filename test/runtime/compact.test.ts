@@ -12,7 +12,7 @@ const compact = (words, era = eras[0]) => {
 
 async function everything(call) {
   const found = [];
-  for (let offset = 0; offset !== undefined; ) {
+  for (let offset = 0; offset !== undefined;) {
     const page = await call("find_tools", { offset });
     expect(Buffer.byteLength(JSON.stringify(page))).toBeLessThan(10_000);
     found.push(...page.tools);

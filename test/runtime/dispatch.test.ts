@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { inProcessTransport } from "toolwright/runtime";
 import { expect, test, vi } from "vitest";
 import { failure } from "../support/contract.js";
@@ -128,7 +128,7 @@ test("any JSON gives a result or a short error about the input", async () => {
     "toString",
   );
   await fc.assert(
-    fc.asyncProperty(fc.dictionary(names, fc.oneof(fc.jsonValue(), fc.json())), async (input) => {
+    fc.property(fc.dictionary(names, fc.oneof(fc.jsonValue(), fc.json())), async (input) => {
       const { error, received } = await client.call("ws_echo", input);
       expect(error?.code ?? typeof received.count).toMatch(/^(INVALID_ARGUMENT|number)$/);
       expect(JSON.stringify(error ?? "").length).toBeLessThan(2000);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { buildClient } from "toolwright/runtime";
 import { httpTransport } from "toolwright/runtime/remote";
 import { expect, test } from "vitest";
@@ -34,7 +34,7 @@ test("any input arrives as it was sent, through a path, a query or a body", asyn
   const arrives = async (given) => {
     for (const method of [client.find, client.put]) expect((await method(given)).received).toEqual(given);
   };
-  await fc.assert(fc.asyncProperty(input, arrives), { seed: 7, numRuns: 150 });
+  await fc.assert(fc.property(input, arrives), { seed: 7, numRuns: 150 });
 });
 
 test("routes use their names on the wire, their status and the one error shape", async () => {

@@ -5,8 +5,6 @@ import { expect, test } from "vitest";
 import { depotBinary, newFolder } from "../support/files.js";
 import { serveHttp } from "../support/http.js";
 
-/** The suite needs Node 22. The server under test runs on this one. */
-const node = process.env.TOOLWRIGHT_TEST_NEWER_NODE ?? process.execPath;
 const tools = [
   "tools-list",
   "tools-call-simple-text",
@@ -26,7 +24,9 @@ async function conformance(suite, scenario, flags = []) {
     scenario,
     ...flags,
   ];
-  const { stdout, stderr } = await promisify(execFile)(node, args, { cwd: newFolder() }).catch((error) => error);
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { cwd: newFolder() }).catch(
+    (error) => error,
+  );
   return stdout + stderr;
 }
 

@@ -1,5 +1,5 @@
+import { spawnSync } from "node:child_process";
 import { join, resolve } from "node:path";
-import ts from "typescript";
 import { generate } from "../../codegen/index.js";
 import { newFolder, writeFiles } from "./files.js";
 
@@ -20,21 +20,17 @@ export async function generated(manifest, server = {}) {
 
 /** The compiler's complaints about `files`, as `file:line: text`. */
 export function typeErrors(root, files) {
-  const options = {
-    strict: true,
-    noEmit: true,
-    skipLibCheck: true,
-    module: ts.ModuleKind.NodeNext,
-    target: ts.ScriptTarget.ES2023,
-    types: ["node"],
-    typeRoots: [resolve("node_modules/@types")],
-  };
-  const program = ts.createProgram(
-    files.map((file) => join(root, file)),
-    options,
-  );
-  return ts.getPreEmitDiagnostics(program).map(({ file, start, messageText }) => {
-    const line = file ? file.getLineAndCharacterOfPosition(start).line + 1 : 0;
-    return `${file?.fileName.split("/").at(-1)}:${line}: ${ts.flattenDiagnosticMessageText(messageText, " ")}`;
+  const flags = "--ignoreConfig --pretty false --strict --noEmit --skipLibCheck --module nodenext --types node";
+  const args = [resolve("node_modules/@typescript/native/bin/tsc"), "--typeRoots", resolve("node_modules/@types")];
+  const { stdout, stderr, status } = spawnSync(process.execPath, [...args, ...flags.split(" "), ...files], {
+    cwd: root,
+    encoding: "utf8",
   });
+  if (status !== 0 && stdout === "") throw new Error(stderr);
+  return stdout
+    .split(/\r?\n(?! )/)
+    .filter(Boolean)
+    .map((line) =>
+      line.replace(/^(?:[^(]*\/)?([^/(]+)\((\d+),\d+\): error TS\d+:/, "$1:$2:").replace(/\s*\n\s*/g, " "),
+    );
 }

@@ -135,7 +135,7 @@ test("following Next page shows every task, event and memory once", async () => 
   }
   for (const first of ["tasks/list?status=ready", "tasks/activity", "memory", "memory/all"]) {
     const seen = [];
-    for (let path = `/w/ghost/${first}`; path; ) {
+    for (let path = `/w/ghost/${first}`; path;) {
       const { text } = await visitor.get(path);
       seen.push(...text.match(/item-\d+-/g));
       path = text.match(/href="([^"]*)">Next page/)?.[1].replaceAll("&amp;", "&");

@@ -1,5 +1,5 @@
 import { renameSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { pagesOf } from "../../src/web/pages.js";
 import { ticks } from "../../src/web/projects/bar-chart.js";
@@ -187,13 +187,13 @@ test("a message stays unread until it is marked or answered, and a refused reply
   expect(sent.text).not.toContain('value="accepted"');
 });
 
-test("a chart's scale has a few round steps and holds the highest value", () => {
+test("a chart's scale has a few round steps and holds the highest value", async () => {
   expect([ticks(100), ticks(3, true), ticks(0, true)]).toEqual([
     [0, 20, 40, 60, 80, 100],
     [0, 1, 2, 3],
     [0, 1],
   ]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.double({ min: 0.01, max: 1e9, noNaN: true }), (highest) => {
       const scale = ticks(highest);
       return scale.length >= 2 && scale.length <= 6 && scale.at(-1) >= highest * (1 - 1e-8);

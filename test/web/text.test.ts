@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { compare, diffTable } from "../../src/web/plans/diff.js";
 import { linked } from "../../src/web/text.js";
@@ -14,7 +14,7 @@ test.each([
   ["javascript:alert(1) data:text/html,x file:///etc //example.com https://.", []],
 ])("the links in %s", (text, expected) => expect(linksIn(text)).toEqual(expected));
 
-test("linking changes no character of a text, and adds only links", () => {
+test("linking changes no character of a text, and adds only links", async () => {
   const piece = fc.constantFrom("https://", "a.b", "<", ">", '"', "'", "&", ")", "(", " ", "\n", ".", "/", "é");
   const entities = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;": "'", "&amp;": "&" };
   const property = fc.property(fc.array(piece), (pieces) => {
@@ -22,10 +22,10 @@ test("linking changes no character of a text, and adds only links", () => {
     expect(bare).not.toMatch(/[<>"]/);
     expect(bare.replace(/&[#\w]+;/g, (entity) => entities[entity])).toBe(pieces.join(""));
   });
-  fc.assert(property, { seed: 8, numRuns: 300 });
+  await fc.assert(property, { seed: 8, numRuns: 300 });
 });
 
-test("a diff's lines have their true numbers, and what it does not mark is the same in both", () => {
+test("a diff's lines have their true numbers, and what it does not mark is the same in both", async () => {
   const text = fc.array(fc.constantFrom("a", "b", "c", "d e"), { maxLength: 30, size: "max" });
   const property = fc.property(text, text, (old, fresh) => {
     const { lines } = compare(old.join("\n"), fresh.join("\n"));
@@ -37,7 +37,7 @@ test("a diff's lines have their true numbers, and what it does not mark is the s
       all.filter((_, index) => !lines.some((line) => line.kind === kind && line[side] === index + 1));
     expect(without(old, "removed", "before")).toEqual(without(fresh, "added", "after"));
   });
-  fc.assert(property, { seed: 8, numRuns: 200 });
+  await fc.assert(property, { seed: 8, numRuns: 200 });
 });
 
 test("line ends are no difference, and far lines are left out", () => {
@@ -48,8 +48,8 @@ test("line ends are no difference, and far lines are left out", () => {
   expect(String(diffTable(lines))).toMatch(/47 unchanged lines.*&lt;b&gt;/s);
 });
 
-test("two long texts with nothing in common are shown as replaced, not searched for minutes", () => {
-  const long = (word) => `start\n${Array.from({ length: 50_000 }, (_, index) => word + index).join("\n")}`;
-  const { lines, isExact } = compare(long("a"), long("b"));
+test("two long texts in opposite orders are shown as replaced, not searched for minutes", () => {
+  const numbers = Array.from({ length: 50_000 }, (_, index) => index);
+  const { lines, isExact } = compare(`start\n${numbers.join("\n")}`, `start\n${numbers.toReversed().join("\n")}`);
   expect([isExact, lines.length]).toEqual([false, 100_001]);
 });

@@ -16,7 +16,7 @@ async function* pagesOf({ db, workspace }: Call, table: ExportedTable): AsyncGen
   if (!columns.includes("seq")) return yield await all.execute();
   // Memories have no index on the workspace alone, but a range of their own.
   const { base, end } = table === "memories" ? memoryRange(workspace) : { base: 0, end: Number.MAX_SAFE_INTEGER };
-  for (let after: number | undefined = base; after !== undefined; ) {
+  for (let after: number | undefined = base; after !== undefined;) {
     const page: { seq: number }[] = await all
       .where("seq", ">", after)
       .where("seq", "<", end)

@@ -1,6 +1,4 @@
 /** An export is JSON Lines: a header, a line for each row, and a count that shows that the file is whole. */
-import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
 import { echo, isJsonObject, type JsonObject, ownValue, parseJson } from "toolwright/runtime";
 import { errors } from "../../../generated/agents/errors.js";
 import type { ColumnType } from "../../storage/ddl.js";
@@ -45,12 +43,23 @@ function faultIn(row: JsonObject, columns: Record<string, ColumnType>): string |
   }
 }
 
+/** `node:readline` would also end a line at U+2028 and U+2029, which JSON leaves as they are. */
+async function* linesIn(file: Blob): AsyncGenerator<string> {
+  let begun = "";
+  for await (const text of file.stream().pipeThrough(new TextDecoderStream())) {
+    const lines = text.split("\n");
+    lines[0] = begun + lines[0];
+    begun = lines.pop() as string;
+    yield* lines;
+  }
+  yield begun;
+}
+
 /** The rows of an export, each checked against its table. */
 export async function readExport(file: Blob): Promise<Rows> {
   const rows = Object.fromEntries(exportedTables.map((table) => [table, [] as JsonObject[]])) as Rows;
-  const input = Readable.fromWeb(file.stream().pipeThrough(new TextDecoderStream()) as never);
   let [number, entries, announced] = [0, 0, undefined as unknown];
-  for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
+  for await (const line of linesIn(file)) {
     number++;
     if (line.trim() === "") continue;
     const entry = parseJson(line);

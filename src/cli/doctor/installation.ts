@@ -14,10 +14,7 @@ export function checkNodeVersion(version: string): Finding {
   const least = described().engines.node.replace(/^>=/, "");
   return version.localeCompare(least, "en", { numeric: true }) >= 0
     ? ok(`${version}, at ${process.execPath}`)
-    : fault(
-        `Node ${version} is too old.`,
-        `Install Node ${least} or later, then run \`npm rebuild\` in ${packagePath("")}.`,
-      );
+    : fault(`Node ${version} is too old.`, `Install Node ${least} or later.`);
 }
 
 export function checkPackages(): Finding {
@@ -42,12 +39,11 @@ try {
 export function checkNativeModule(node: string, script: string): Finding {
   const { status, signal, stdout } = spawnSync(node, ["-e", probe, script], { encoding: "utf8", timeout: 20_000 });
   if (status === 0) return ok(`SQLite ${stdout.trim()}`);
-  const versions = stdout?.match(/NODE_MODULE_VERSION \d+/g)?.join(", not ");
-  const cause = versions ? `it was built for ${versions}` : stdout?.split("\n")[0]?.replace(/\.? Tried:$|\.$/, "");
+  const cause = stdout?.split("\n")[0]?.replace(/\.$/, "");
   // In a project that installed the package, npm must run at that project's top.
   const folder = dirname(dirname(dirname(script))).replace(/[\\/]node_modules[\\/]toolwright$/, "");
   return fault(
     `${nativeModule} does not load in ${node}: ${cause || `it ended with ${signal ?? status}`}.`,
-    `With that Node first on PATH, run \`npm rebuild ${nativeModule}\` in ${folder}. Its install script must be allowed to run.`,
+    `Run \`npm ci\` in ${folder}. The module comes built for Linux, macOS and Windows on x64 and arm64.`,
   );
 }

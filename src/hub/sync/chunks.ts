@@ -17,7 +17,7 @@ export async function storeChunks(store: HubStore, copyId: string, image: Buffer
 
 export async function loadImage(store: HubStore, { id, sizeBytes, sha256, revision }: Copy): Promise<Buffer> {
   const image = Buffer.alloc(sizeBytes);
-  for (let position = 0; position < sizeBytes; ) {
+  for (let position = 0; position < sizeBytes;) {
     const chunk = await store.transaction("query", (db) =>
       db
         .selectFrom("mirrorChunks")

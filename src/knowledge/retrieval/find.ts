@@ -72,7 +72,7 @@ export async function find(
   const first = ranked();
   async function* hits(): AsyncGenerator<OpenHit> {
     const handled = new Map<Entry["id"], number>();
-    for (let queue = first.hits; queue.length > 0; ) {
+    for (let queue = first.hits; queue.length > 0;) {
       const hit = queue.shift() as Hit;
       const tries = handled.get(hit.entry.id) ?? 0;
       if (tries >= 2 || hit.relevance < leastRelevance) continue;

@@ -26,7 +26,7 @@ export class LineLimit extends Transform {
   }
 
   override _transform(chunk: Buffer, _encoding: string, done: TransformCallback): void {
-    for (let start = 0; start < chunk.length; ) {
+    for (let start = 0; start < chunk.length;) {
       const end = chunk.indexOf(newline, start) + 1;
       this.add(chunk.subarray(start, end || chunk.length));
       if (end === 0) break;

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { writeFiles } from "../../support/files.js";
 import { luaData, quirksAt } from "../../support/stand-in.js";
@@ -85,7 +85,7 @@ test("an export has the game's layout and carries any text", async () => {
     JSON.stringify({ ...members, Comments: "hello", Template: false }, null, 2).replaceAll("\n", "\r\n"),
   );
   await fc.assert(
-    fc.asyncProperty(fc.string({ unit: "binary" }), fc.boolean(), async (text, exportEscapesUnicode) => {
+    fc.property(fc.string({ unit: "binary" }), fc.boolean(), async (text, exportEscapesUnicode) => {
       await game.setQuirks({ exportEscapesUnicode });
       await send(`${text}\0"%s\\`);
       expect(JSON.parse(read("ImportExport/a.inst")).Comments).toBe(`${text}\0"%s\\`);
