@@ -64,7 +64,7 @@ function validName(id: string): string {
 export function select<Each extends Candidate>(all: Each[], { tags = [], operations = [] }: Filters): Each[] {
   if (tags.length + operations.length === 0) return all;
   const pick = (kind: string, namesOf: (each: Each) => string[]) => (wanted: string) => {
-    const pattern = new RegExp(`^${wanted.replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*")}$`, "i");
+    const pattern = new RegExp(`^${wanted.split(/\*+/).map(RegExp.escape).join(".*")}$`, "i");
     const picked = all.filter((each) => namesOf(each).some((name) => pattern.test(name)));
     if (picked.length > 0) return picked;
     const known = [...new Set(all.flatMap(namesOf))];

@@ -30,12 +30,10 @@ async function listAll(client: Client, transport: Transport): Promise<ToolList> 
 
 async function ask(transport: Transport, timeoutMs: number): Promise<ToolList> {
   const client = new Client({ name: "toolwright-import", version: "1" });
-  let timer: NodeJS.Timeout | undefined;
-  const expiry = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => reject(new Error(`no answer in ${timeoutMs / 1000} s`)), timeoutMs);
-  });
+  const expiry = Promise.withResolvers<never>();
+  const timer = setTimeout(() => expiry.reject(new Error(`no answer in ${timeoutMs / 1000} s`)), timeoutMs);
   try {
-    return await Promise.race([listAll(client, transport), expiry]);
+    return await Promise.race([listAll(client, transport), expiry.promise]);
   } finally {
     clearTimeout(timer);
     await client.close();

@@ -76,8 +76,7 @@ const schemasOf = ({ fields, rules, output }: DraftTool): SchemaObject[] => [
 
 /** A file for each group of tools. A type stands with the one group that uses it, or else in `types.json`. */
 export function writeManifests({ server, errors, tools, definitions }: Draft): Record<string, ManifestFile> {
-  const groups = new Map<string, DraftTool[]>();
-  for (const tool of tools) groups.set(fileOf(tool), [...(groups.get(fileOf(tool)) ?? []), tool]);
+  const groups = Map.groupBy(tools, fileOf);
   const files: Record<string, ManifestFile> = {
     "server.json": { server },
     ...(errors && { "errors.json": { errors } }),

@@ -22,8 +22,7 @@ export class Report {
 
   about(subject: string): Note {
     return (kind, what) => {
-      const section = this.sections.get(kind) ?? new Map<string, Set<string>>();
-      this.sections.set(kind, section.set(what, (section.get(what) ?? new Set<string>()).add(subject)));
+      this.sections.getOrInsert(kind, new Map()).getOrInsert(what, new Set()).add(subject);
     };
   }
 

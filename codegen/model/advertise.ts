@@ -75,7 +75,7 @@ function withDescriptionsByAction(merged: Shape, operations: OperationModel[]): 
     const texts = new Map<string, string[]>();
     for (const { shape, action } of operations) {
       const text = shape.fields?.[name]?.description;
-      if (text) texts.set(text, [...(texts.get(text) ?? []), action as string]);
+      if (text) texts.getOrInsert(text, []).push(action as string);
     }
     const each = [...texts].map(([text, actions]) => `${actions.join(", ")}: ${text}`);
     return texts.size > 1 ? { ...field, description: sentences(...each) } : field;

@@ -90,6 +90,24 @@ export async function run([files = "10000"]: string[]): Promise<void> {
       ),
     ],
     [
+      "one edit, then entities",
+      plain(
+        await medianOf(
+          11,
+          edited(() => connection.call("entities", { q: "added" })),
+        ),
+      ),
+    ],
+    [
+      "one new file, then discover",
+      plain(
+        await medianOf(11, (round) => {
+          appendFileSync(`${pick(paths)}.${round}.js`, `function fresh${round}() {}\n`);
+          return () => connection.call("discover", { query: "fresh" });
+        }),
+      ),
+    ],
+    [
       "one edit, then index_project",
       within(
         await medianOf(

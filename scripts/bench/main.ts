@@ -10,6 +10,7 @@ const suites: Record<string, () => Promise<{ run: (args: string[]) => Promise<vo
   hub: () => import("./hub.js"),
   sync: () => import("./sync.js"),
   dashboard: () => import("./dashboard.js"),
+  import: () => import("./import.js"),
   wide: () => import("./wide/index.js"),
   memory: () => import("./memory.js"),
 };

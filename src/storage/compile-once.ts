@@ -12,7 +12,7 @@ export async function rowsCompiledOnce<Row, Tables>(
   parameters: unknown[],
   build: () => { compile(): CompiledQuery<Row> },
 ): Promise<Row[]> {
-  const known = compiled.get(store) ?? new Map<string, CompiledQuery>();
+  const known = compiled.getOrInsertComputed(store, () => new Map());
   let query = known.get(shape);
   if (query === undefined) {
     query = build().compile();
@@ -21,7 +21,7 @@ export async function rowsCompiledOnce<Row, Tables>(
       throw new Error(`The query "${shape}" binds other values than it was given.`);
     // Shapes follow the fields that callers send, so there is no end to them.
     if (known.size >= 1000) known.clear();
-    compiled.set(store, known.set(shape, query));
+    known.set(shape, query);
   }
   return (await db.executeQuery<Row>({ ...query, parameters })).rows;
 }

@@ -51,17 +51,10 @@ function findGroups(rows: MemoryRow[], threshold: number): Map<MemoryRow, Memory
       .reduce<Worded[] | undefined>((best, list) => (best && best.length <= list.length ? best : list), undefined);
     const keeper = rarest?.slice(-keepersTried).findLast(({ words }) => isCoveredBy(each.words, words, threshold));
     if (keeper) {
-      groups
-        .set(keeper.row, groups.get(keeper.row) ?? [])
-        .get(keeper.row)
-        ?.push(each.row);
+      groups.getOrInsert(keeper.row, []).push(each.row);
       continue;
     }
-    for (const key of keys)
-      keepersByWord
-        .set(key, keepersByWord.get(key) ?? [])
-        .get(key)
-        ?.push(each);
+    for (const key of keys) keepersByWord.getOrInsert(key, []).push(each);
   }
   return groups;
 }

@@ -76,7 +76,7 @@ export function measure({ text, terms, weighted, period }: Question, candidates:
 
   const bySlot = new Map(candidates.flatMap(({ slot }, index) => (slot === null ? [] : [[slot, index] as const])));
   const threads = new Map<number, number[]>();
-  for (const [slot, index] of bySlot) threads.set(threadOf(slot), [...(threads.get(threadOf(slot)) ?? []), index]);
+  for (const [slot, index] of bySlot) threads.getOrInsert(threadOf(slot), []).push(index);
   const threadFigures = new Map(
     [...threads].map(([thread, members]) => [
       thread,

@@ -82,8 +82,7 @@ function evict(cache: Cache, key: string): void {
 
 /** Revisions are never used twice, so an entry cannot go stale, whichever instance takes the next upload. */
 function cachedView(services: Services, mirror: Mirror): Promise<View> {
-  const cache: Cache = caches.get(services.store) ?? new Map();
-  caches.set(services.store, cache);
+  const cache = caches.getOrInsert(services.store, new Map());
   const key = `${mirror.project.id} ${mirror.project.revision}`;
   let entry = cache.get(key);
   if (entry === undefined) {

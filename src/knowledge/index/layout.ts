@@ -3,10 +3,6 @@ import { folderId, isNoteId } from "../ids.js";
 import { modulePath } from "./imports.js";
 import type { IndexStore } from "./store.js";
 
-export function addTo<Value>(groups: Map<string, Set<Value> | undefined>, key: string, value: Value): void {
-  groups.set(key, (groups.get(key) ?? new Set<Value>()).add(value));
-}
-
 const layouts = new WeakMap<IndexStore, Layout>();
 
 /**
@@ -20,8 +16,7 @@ export class Layout {
   private lastRowid = 0;
 
   static of(store: IndexStore): Layout {
-    const layout = layouts.get(store) ?? new Layout(store);
-    layouts.set(store, layout);
+    const layout = layouts.getOrInsertComputed(store, () => new Layout(store));
     layout.catchUp();
     return layout;
   }
@@ -51,7 +46,7 @@ export class Layout {
     for (const { rowid, id, path } of this.store.indexedAfter(this.lastRowid)) {
       this.lastRowid = rowid;
       if (isNoteId(id)) continue;
-      addTo(this.byName, posix.basename(modulePath(path)), path);
+      this.byName.getOrInsert(posix.basename(modulePath(path)), new Set()).add(path);
       for (
         let folder = posix.dirname(path);
         folder !== "." && !this.folders.has(folder);

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { Call, InputOf, OutputOf } from "../call.js";
 import { folderId, isNoteId } from "../ids.js";
-import { addTo, Layout } from "../index/layout.js";
+import { Layout } from "../index/layout.js";
 import { foldersAbove } from "../index/scope.js";
 import { type IndexStore, marks, nameKey } from "../index/store.js";
 import { Graph } from "./graph.js";
@@ -56,19 +56,18 @@ const catalogues = new WeakMap<IndexStore, Catalogue>();
 
 /** It only grows: a name that has gone leads to nothing in the index. */
 function namesIn(store: IndexStore): Catalogue["names"] {
-  const catalogue = catalogues.get(store) ?? { names: new Map(), folders: new Set<string>(), lastRowid: 0 };
-  catalogues.set(store, catalogue);
+  const catalogue = catalogues.getOrInsert(store, { names: new Map(), folders: new Set(), lastRowid: 0 });
   const { names, folders, lastRowid } = catalogue;
   const added = store.indexedAfter(lastRowid);
   const symbols = store.sql.column<string>("SELECT names FROM texts WHERE rowid > ?", lastRowid);
-  for (const name of new Set(symbols.flatMap((text) => text.split("\n"))))
-    if (!names.has(nameKey(name))) names.set(nameKey(name), undefined);
+  for (const name of new Set(symbols.flatMap((text) => text.split("\n")))) names.getOrInsert(nameKey(name), undefined);
+  const add = (name: string, id: string): unknown =>
+    names.set(nameKey(name), (names.get(nameKey(name)) ?? new Set<string>()).add(id));
   for (const { rowid, id, path } of added) {
     catalogue.lastRowid = rowid;
-    for (const name of isNoteId(id) ? [path] : [posix.basename(path), posix.parse(path).name])
-      addTo(names, nameKey(name), id);
+    for (const name of isNoteId(id) ? [path] : [posix.basename(path), posix.parse(path).name]) add(name, id);
     for (const folder of isNoteId(id) ? [] : foldersAbove(path)) {
-      if (!folders.has(folder)) addTo(names, nameKey(posix.basename(folder)), folderId(folder.slice(0, -1)));
+      if (!folders.has(folder)) add(posix.basename(folder), folderId(folder.slice(0, -1)));
       folders.add(folder);
     }
   }

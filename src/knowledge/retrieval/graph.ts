@@ -126,7 +126,7 @@ export class Graph {
     const candidates = (term === undefined ? [] : this.store.withTerm(term, mostFilesListed))
       .filter(({ path }) => family !== undefined && languageOf(path)?.imports.source === family)
       .sort((a, b) => isSecondary(a) - isSecondary(b) || Number(likely.has(b.id)) - Number(likely.has(a.id)));
-    const word = new RegExp(`(?<![\\w$])${symbol.name.replace(/[^\w]/g, "\\$&")}(?![\\w$])`);
+    const word = new RegExp(`(?<![\\w$])${RegExp.escape(symbol.name)}(?![\\w$])`);
     const found: Reference[] = [];
     for (const { id } of candidates.slice(0, mostFiles)) {
       const node = await this.open(id);

@@ -67,12 +67,10 @@ function entry(scope: Scope, session: Session): Parameters<typeof timeline>[0][n
 }
 
 function byDay(scope: Scope, sessions: Session[]): Content {
-  const days = new Map<string, Session[]>();
-  for (const session of sessions) {
-    const start = isoOf(session.startedAt);
-    const name = start ? dayNames.format(new Date(start)) : "No known date";
-    days.set(name, [...(days.get(name) ?? []), session]);
-  }
+  const days = Map.groupBy(sessions, ({ startedAt }) => {
+    const start = isoOf(startedAt);
+    return start ? dayNames.format(new Date(start)) : "No known date";
+  });
   const groups = [...days].map(
     ([name, held]) =>
       html`<section class="project-day"><h2>${name}</h2>${timeline(held.map((session) => entry(scope, session)))}</section>`,
