@@ -167,7 +167,8 @@ test("markup in every text field stays text, and only web addresses are links", 
       path,
     ).toEqual([]);
     expect(await overflows(tab), path).toBe(false);
-    seen += await tab.locator("main").textContent();
+    // Data is shown as JSON, in which a quote has a backslash.
+    seen += (await tab.locator("main").textContent()).replaceAll('\\"', '"');
   }
   expect([...used].filter((name) => !seen.toLowerCase().includes(`${name.toLowerCase()}:"'></textarea><img`))).toEqual(
     [],

@@ -65,7 +65,7 @@ function node(place: Place, mission: MissionCard, { x, y }: Point, isFocus: bool
 <svg width="${box.width - 6}" height="${box.height}">${lines}<circle cx="16" cy="48" r="4"></circle><text class="graph-state" x="25" y="52">${stateName(mission)} · ${line(mission.id, 16)}</text></svg>`;
   const target = isFocus ? undefined : pathTo(place, "mission", mission.id);
   const [left, top] = [Math.round(x - box.width / 2), Math.round(y - box.height / 2)];
-  return html`<g class="graph-node ${toneOf(mission.state)} ${isFocus && "graph-focus"}" transform="translate(${left} ${top})">${target ? html`<a href="${target}" aria-label="${label}">${shape}</a>` : shape}</g>`;
+  return html`<g class="graph-node ${toneOf(mission.state)} ${isFocus && "graph-focus"}" transform="translate(${left} ${top})">${target ? html`<a href="${target}">${shape}</a>` : shape}</g>`;
 }
 
 /** A line from the first point to the last that rounds off the points between. */
