@@ -7,9 +7,19 @@ const schemaName = /Schema(\$\d+)?$/;
 const buildsSchema = /^(z(\$\d+)?\b|\w+Schema(\$\d+)?\.|(arrayOf|recordOf|wireResult)\()/;
 
 // Stands in for a schema until something reads it, then inherits from the real one and costs nothing more.
+// A message is JSON and has no cycles. zod's search for them would read, and so build, every schema that one can reach.
 const lazyHelper = `
+import { config as __zodConfig } from "zod/v4";
+const __noCycles = { alloc: (_schema, _payload, empty) => empty, guard() {}, attach() {} };
 function __lazySchema(build) {
-  const real = () => { const schema = build(); Object.setPrototypeOf(standIn, schema); return schema; };
+  const real = () => {
+    const { memoizer } = __zodConfig();
+    __zodConfig({ memoizer: __noCycles });
+    const schema = build();
+    __zodConfig({ memoizer });
+    Object.setPrototypeOf(standIn, schema);
+    return schema;
+  };
   const standIn = Object.create(new Proxy({}, { get: (_, key) => real()[key], has: (_, key) => key in real() }));
   return standIn;
 }`;

@@ -15,7 +15,7 @@ const usageExitCode = 2;
 export async function runProgram<Name extends string>(
   program: ProgramDescription<Name>,
   implementations: Implementations<NoInfer<Name>>,
-  extend?: (root: Command) => void,
+  extend?: (root: Command) => unknown,
 ): Promise<void> {
   const argv = process.argv.slice(2);
   const root = new Command(program.name).description(program.description).version(program.version);
@@ -36,7 +36,7 @@ export async function runProgram<Name extends string>(
       await addOperationCommands(root, await load(name), words);
     }
   }
-  extend?.(root);
+  await extend?.(root);
   addCompletionCommand(root);
   if (argv[0] === completeWord)
     return void process.stdout.write(
