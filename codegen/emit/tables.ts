@@ -2,10 +2,15 @@ import type { ProgramDescription } from "../../src/runtime/description.js";
 import { isOn, routed, type ServerModel } from "../model/model.js";
 import { Code, type Files, header, literal } from "./print.js";
 
+/** TypeScript gives up on an array literal with about a thousand kinds of object, but checks arguments one by one. */
+function listOf(type: string, items: unknown[]): unknown {
+  return items.length < 250 ? items : new Code(`Array.of<${type}>(${literal(items).slice(1, -1)})`);
+}
+
 export function emitToolList(model: ServerModel): Files {
   const text = `${header(model)}import type { AdvertisedTool } from "toolwright/runtime";
 
-export const tools: AdvertisedTool[] = ${literal(model.advertised)};
+export const tools: AdvertisedTool[] = ${literal(listOf("AdvertisedTool", model.advertised))};
 
 export const readOnlyVariants: AdvertisedTool[] = ${literal(model.readOnlyVariants)};
 `;
@@ -15,7 +20,7 @@ export const readOnlyVariants: AdvertisedTool[] = ${literal(model.readOnlyVarian
 export function emitCommands(model: ServerModel): Files {
   const text = `${header(model)}import type { CommandEntry } from "toolwright/runtime";
 
-export const commands: CommandEntry[] = ${literal(model.commands)};
+export const commands: CommandEntry[] = ${literal(listOf("CommandEntry", model.commands))};
 `;
   return { [`${model.name}/commands.ts`]: text };
 }
@@ -35,7 +40,7 @@ export function emitDescription(model: ServerModel): Files {
     loadCommands: new Code('() => import("./commands.js")'),
     loadOpenApi:
       routed(model).length > 0 ? new Code('() => import("./openapi.json", { with: { type: "json" } })') : undefined,
-    operations,
+    operations: listOf('ServerDescription["operations"][number]', operations),
   };
   const text = `${header(model)}import type { ServerDescription } from "toolwright/runtime";
 import { catalogue } from "./errors.js";

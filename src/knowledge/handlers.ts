@@ -55,7 +55,7 @@ async function status(context: Context): Promise<OutputOf<"checkProjectStatus">>
     (await onIndex(context, undefined, async ({ project }) => {
       const { store } = project;
       const counts = store.sql.get(
-        "SELECT count(*) AS files, coalesce(sum(symbolCount), 0) AS symbols FROM entries WHERE id GLOB 'f*' AND skipped IS NULL",
+        "SELECT count(*) AS files, coalesce(sum(symbolCount), 0) AS symbols FROM entries WHERE +id GLOB 'f*' AND skipped IS NULL",
       ) as { files: number; symbols: number };
       return { counts, indexedAt: store.state<number>("indexedAt"), pid: project.watchedBy };
     }));

@@ -51,6 +51,12 @@ export class Notes {
     return this.using((sql) => placesOf(sql, project));
   }
 
+  /** Differs once any process has changed any note. */
+  version(): string {
+    const query = "SELECT data_version || ' ' || total_changes() FROM pragma_data_version";
+    return this.using((sql) => `${this.file.openings} ${sql.value(query)}`);
+  }
+
   ids(project: string): string[] {
     return this.using((sql) => sql.column("SELECT id FROM notes WHERE project = ?", project));
   }

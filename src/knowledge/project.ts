@@ -27,6 +27,7 @@ export class Project {
   /** Files that were hits lately, by their hash. Reading a large one again would cost more than the search. */
   private readonly recentLines = new Map<string, string[]>();
   private recentLength = 0;
+  private mirroredVersion: string | undefined;
   /** Files that were not there when read. A folder may have taken the place of one. */
   private readonly vanished: string[] = [];
   private queue: Promise<unknown> = Promise.resolve();
@@ -102,6 +103,8 @@ export class Project {
 
   async mirrorNotes(): Promise<void> {
     const { store } = this;
+    const version = this.notes.version();
+    if (version === this.mirroredVersion) return;
     const [wanted, held] = [
       new Set(this.notes.ids(this.id)),
       new Set(store.sql.column<string>("SELECT id FROM entries WHERE id GLOB 'n*'")),
@@ -116,6 +119,7 @@ export class Project {
         store.put({ id, path: note.title, stamp: "", hash: id, skipped: null }, { lines, outline }, note.about),
       );
     }
+    this.mirroredVersion = version;
   }
 
   close(): void {

@@ -5,6 +5,7 @@ import { generate } from "../../codegen/index.js";
 import { demoProject, generated, typeErrors } from "../support/codegen.js";
 import { binary, fingerprint, newFolder, workshop, writeFiles } from "../support/files.js";
 import { eras, mcpClient, run } from "../support/processes.js";
+import { linkPackages } from "./new-support.js";
 
 const tool = (changes = {}) => ({ description: "Does it", effect: "read", output: {}, ...changes });
 
@@ -168,4 +169,13 @@ test("one program serves several servers at once", async () => {
   const { client, call } = await mcpClient(eras[0], [join(root, "dist/pair.cjs"), "serve", "left", "right"]);
   expect(client.getInstructions()).toBe("The left one\n\nThe right one");
   expect([await call("left"), await call("right")]).toEqual([{ from: "left" }, { from: "right" }]);
+});
+
+test("the tables of a server with over a thousand unlike tools compile", { timeout: 120_000 }, async () => {
+  const tools = Array.from({ length: 1200 }, (_, number) => [
+    `tool_${number}`,
+    { description: "Does it.", effect: "read", input: { [`field${number}?`]: "string: A field" }, output: {} },
+  ]);
+  const { root } = await generated({ tools: Object.fromEntries(tools) });
+  expect(typeErrors(linkPackages(root), ["generated/demo/server.ts"])).toEqual([]);
 });

@@ -52,17 +52,14 @@ export function importKey(from: string, specifier: string): string[] {
 export function resolveImport(
   from: string,
   specifier: string,
-  layout: { pathsNamed(name: string, fits: (path: string) => boolean): string[] },
+  layout: { filesOf(module: string, anywhere: boolean): string[] },
 ): string[] {
   const family = (path: string): string | undefined => languageOf(path)?.imports.source;
   for (const meaning of meanings(from, specifier)) {
     const wanted = meaning.replace(/^\*/, "");
-    const fits = (path: string): boolean =>
-      modulePath(path) === wanted || (meaning !== wanted && modulePath(path).endsWith(`/${wanted}`));
-    const found = layout.pathsNamed(
-      posix.basename(wanted),
-      (path) => path !== from && fits(path) && (family(path) ?? family(from)) === family(from),
-    );
+    const found = layout
+      .filesOf(wanted, meaning !== wanted)
+      .filter((path) => path !== from && (family(path) ?? family(from)) === family(from));
     const exact = found.filter((path) => path.endsWith(posix.basename(specifier)));
     if (found.length > 0) return from.endsWith(".go") ? found : (exact.length > 0 ? exact : found).slice(0, 1);
   }

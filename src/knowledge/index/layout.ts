@@ -1,17 +1,20 @@
 import { posix } from "node:path";
 import { folderId, isNoteId } from "../ids.js";
 import { modulePath } from "./imports.js";
+import { foldersAbove } from "./scope.js";
 import type { IndexStore } from "./store.js";
 
 const layouts = new WeakMap<IndexStore, Layout>();
 
 /**
- * Files by name and folders by id. It only grows, so that an edit costs nothing here, and each answer is checked
- * against the index.
+ * Files by their names, and folders by id. It only grows, so that an edit costs nothing here, and each answer is
+ * checked against the index. Files are given shortest first.
  */
 export class Layout {
-  private readonly byName = new Map<string, Set<string>>();
-  private readonly folders = new Set<string>();
+  private readonly byFileName = new Map<string, string[]>();
+  private readonly byModule = new Map<string, string[]>();
+  private readonly modulesByName = new Map<string, string[]>();
+  private readonly known = new Set<string>([""]);
   private readonly foldersById = new Map<string, string>();
   private lastRowid = 0;
 
@@ -23,11 +26,14 @@ export class Layout {
 
   private constructor(private readonly store: IndexStore) {}
 
-  /** The files whose module path ends in `name`, shortest first. */
-  pathsNamed(name: string, fits: (path: string) => boolean = () => true): string[] {
-    return [...(this.byName.get(name) ?? [])]
-      .filter((path) => fits(path) && this.hasFile("path = ?", path))
-      .sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+  filesEndingIn(end: string): string[] {
+    return this.present(this.endingIn(this.byFileName, end));
+  }
+
+  /** The files of a module path, or with `anywhere` also those of one that ends in it. */
+  filesOf(module: string, anywhere: boolean): string[] {
+    const modules = anywhere ? this.endingIn(this.modulesByName, module) : [module];
+    return this.present(modules.flatMap((each) => this.byModule.get(each) ?? []));
   }
 
   folder(id: string): string | undefined {
@@ -37,23 +43,35 @@ export class Layout {
       : undefined;
   }
 
+  private endingIn(byLastPart: Map<string, string[]>, end: string): string[] {
+    const tail = `/${end}`;
+    return byLastPart.get(posix.basename(end))?.filter((path) => path === end || path.endsWith(tail)) ?? [];
+  }
+
+  private present(paths: string[]): string[] {
+    return paths
+      .filter((path) => this.hasFile("path = ?", path))
+      .sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+  }
+
   private hasFile(condition: string, ...parameters: string[]): boolean {
-    const query = `SELECT 1 FROM entries INDEXED BY entries_by_path WHERE ${condition} AND id GLOB 'f*' AND skipped IS NULL`;
+    const query = `SELECT 1 FROM entries WHERE ${condition} AND +id GLOB 'f*' AND skipped IS NULL`;
     return this.store.sql.value(query, ...parameters) !== undefined;
   }
 
   private catchUp(): void {
     for (const { rowid, id, path } of this.store.indexedAfter(this.lastRowid)) {
       this.lastRowid = rowid;
-      if (isNoteId(id)) continue;
-      this.byName.getOrInsert(posix.basename(modulePath(path)), new Set()).add(path);
-      for (
-        let folder = posix.dirname(path);
-        folder !== "." && !this.folders.has(folder);
-        folder = posix.dirname(folder)
-      ) {
-        this.folders.add(folder);
-        this.foldersById.set(folderId(folder), folder);
+      if (isNoteId(id) || this.known.has(path)) continue;
+      const module = modulePath(path);
+      if (!this.byModule.has(module)) this.modulesByName.getOrInsert(posix.basename(module), []).push(module);
+      this.byModule.getOrInsert(module, []).push(path);
+      this.byFileName.getOrInsert(posix.basename(path), []).push(path);
+      this.known.add(path);
+      if (this.known.has(path.slice(0, path.lastIndexOf("/") + 1))) continue;
+      for (const folder of foldersAbove(path).filter((each) => !this.known.has(each))) {
+        this.known.add(folder);
+        this.foldersById.set(folderId(folder.slice(0, -1)), folder.slice(0, -1));
       }
     }
   }

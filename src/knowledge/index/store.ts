@@ -124,6 +124,10 @@ export class IndexStore {
     );
   }
 
+  imports({ rowid }: Pick<Entry, "rowid">): string[] {
+    return JSON.parse(this.sql.value("SELECT imports FROM outlines WHERE rowid = ?", rowid) ?? "[]");
+  }
+
   outline({ rowid }: Pick<Entry, "rowid">): Outline {
     const row = this.sql.get<Record<keyof Outline, string>>(
       "SELECT imports, chunks, symbols FROM outlines WHERE rowid = ?",

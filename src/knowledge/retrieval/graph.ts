@@ -25,10 +25,16 @@ export interface Reference extends Node {
 
 const mostFilesListed = 2000;
 
-const isSecondary = ({ path }: Entry): number => Object.values(kindSignals(path, "")).filter(Boolean).length;
+/** Tests, examples and the like come last, and otherwise the order stays. */
+function primaryFirst(entries: Entry[]): Entry[] {
+  const groups = Map.groupBy(entries, ({ path }) => Object.values(kindSignals(path, "")).filter(Boolean).length);
+  return [...groups].sort(([a], [b]) => a - b).flatMap(([, group]) => group);
+}
 
 export class Graph {
   private readonly store: IndexStore;
+  private readonly knownImporters = new Map<string, Entry[]>();
+  private layout: Layout | undefined;
 
   constructor(private readonly project: Project) {
     this.store = project.store;
@@ -56,9 +62,7 @@ export class Graph {
   async definitions(name: string, most: number): Promise<Node[]> {
     const [own = "", owner] = name.split(/\.|::|#/).reverse();
     const found: Node[] = [];
-    const entries = this.store
-      .withTerm(marks.definition + nameKey(own), mostFilesListed)
-      .sort((a, b) => isSecondary(a) - isSecondary(b));
+    const entries = primaryFirst(this.store.withTerm(marks.definition + nameKey(own), mostFilesListed));
     for (const { id } of entries.slice(0, most * 3)) {
       const node = await this.open(id);
       const symbols =
@@ -81,23 +85,18 @@ export class Graph {
   /** Files by their path, its end, or their name without extension. */
   filesNamed(name: string): Entry[] {
     const wanted = name.replace(/^\.\//, "");
-    const exact = this.store.entries(
-      "id GLOB 'f*' AND skipped IS NULL AND (path = @wanted OR substr(path, -length(@wanted) - 1) = '/' || @wanted) LIMIT 5",
-      { wanted },
-    );
-    return exact.length > 0
-      ? exact
-      : Layout.of(this.store)
-          .pathsNamed(wanted)
-          .slice(0, 5)
-          .flatMap((path) => this.store.entry(fileId(path)) ?? []);
+    const layout = Layout.of(this.store);
+    const exact = layout.filesEndingIn(wanted);
+    return (exact.length > 0 ? exact : layout.filesOf(wanted, true))
+      .slice(0, 5)
+      .flatMap((path) => this.store.entry(fileId(path)) ?? []);
   }
 
   /** What a file imports: files of the project, and other specifiers as they are written. */
   imports(entry: Entry): { files: string[]; outside: string[] } {
     const resolved = this.store
-      .outline(entry)
-      .imports.map((specifier) => ({ specifier, paths: this.resolve(entry.path, specifier) }));
+      .imports(entry)
+      .map((specifier) => ({ specifier, paths: this.resolve(entry.path, specifier) }));
     return {
       files: [...new Set(resolved.flatMap(({ paths }) => paths))],
       outside: resolved.filter(({ paths }) => paths.length === 0).map(({ specifier }) => specifier),
@@ -105,14 +104,7 @@ export class Graph {
   }
 
   importers({ id, path }: Entry): Entry[] {
-    if (isNoteId(id)) return [];
-    const name = posix.basename(modulePath(path));
-    const leadsHere = (from: Entry) => (specifier: string) =>
-      importKey(from.path, specifier).includes(name) && this.resolve(from.path, specifier).includes(path);
-    const candidates = nameKey(name) === "" ? [] : this.store.withTerm(marks.imported + nameKey(name), mostFilesListed);
-    return candidates
-      .filter((from) => this.store.outline(from).imports.some(leadsHere(from)))
-      .sort((a, b) => isSecondary(a) - isSecondary(b));
+    return isNoteId(id) ? [] : this.knownImporters.getOrInsertComputed(path, () => this.findImporters(path));
   }
 
   /** Lines of code that have a symbol's name as a whole word. Files that import its file are read first. */
@@ -123,9 +115,11 @@ export class Graph {
     const [term] = queryTerms(symbol.name);
     const likely = new Set([entry.id, ...this.importers(entry).map(({ id }) => id)]);
     const family = languageOf(entry.path)?.imports.source;
-    const candidates = (term === undefined ? [] : this.store.withTerm(term, mostFilesListed))
-      .filter(({ path }) => family !== undefined && languageOf(path)?.imports.source === family)
-      .sort((a, b) => isSecondary(a) - isSecondary(b) || Number(likely.has(b.id)) - Number(likely.has(a.id)));
+    const candidates = primaryFirst(
+      (term === undefined ? [] : this.store.withTerm(term, mostFilesListed))
+        .filter(({ path }) => family !== undefined && languageOf(path)?.imports.source === family)
+        .sort((a, b) => Number(likely.has(b.id)) - Number(likely.has(a.id))),
+    );
     const word = new RegExp(`(?<![\\w$])${RegExp.escape(symbol.name)}(?![\\w$])`);
     const found: Reference[] = [];
     for (const { id } of candidates.slice(0, mostFiles)) {
@@ -145,7 +139,16 @@ export class Graph {
     return { found, unread: Math.max(0, candidates.length - mostFiles) };
   }
 
+  private findImporters(path: string): Entry[] {
+    const name = posix.basename(modulePath(path));
+    const leadsHere = (from: Entry) => (specifier: string) =>
+      importKey(from.path, specifier).includes(name) && this.resolve(from.path, specifier).includes(path);
+    const candidates = nameKey(name) === "" ? [] : this.store.withTerm(marks.imported + nameKey(name), mostFilesListed);
+    return primaryFirst(candidates.filter((from) => this.store.imports(from).some(leadsHere(from))));
+  }
+
   private resolve(from: string, specifier: string): string[] {
-    return resolveImport(from, specifier, Layout.of(this.store));
+    this.layout ??= Layout.of(this.store);
+    return resolveImport(from, specifier, this.layout);
   }
 }

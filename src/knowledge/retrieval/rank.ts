@@ -55,7 +55,7 @@ function gather(
     base: 0,
     last: sql.value<number>("SELECT max(rowid) FROM entries") ?? 0,
     isNarrowed: false,
-    size: sql.count("outlines"),
+    size: sql.count("entries"),
   };
   const lookUp = fts5LookUp(sql, "postings", {});
   const terms = queryTerms(query).slice(0, 24);
