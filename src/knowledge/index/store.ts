@@ -81,7 +81,7 @@ export class IndexStore {
   constructor(root: string) {
     prepareFolder(root);
     this.file = new StoreFile(indexPath(root), (file) => {
-      file.sql.exec("PRAGMA synchronous = NORMAL");
+      file.sql.exec("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -48000");
       file.ensureSchema(schema);
     });
     this.sql = this.file.sql;

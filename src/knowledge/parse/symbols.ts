@@ -1,6 +1,5 @@
 /** Definitions, by tree-sitter. A file with syntax errors gives those that can still be made out. */
 import { createRequire } from "node:module";
-import { setFlagsFromString } from "node:v8";
 import type { Node, Parser } from "@vscode/tree-sitter-wasm";
 import type { Language } from "./languages.js";
 import type { CodeSymbol } from "./outline.js";
@@ -17,8 +16,6 @@ let started: Promise<void> | undefined;
 async function loadParser(grammar: string): Promise<Parser> {
   started ??= treeSitter.Parser.init();
   await started;
-  // A grammar is a few huge functions, and V8 spends seconds and hundreds of megabytes optimizing them for no gain.
-  setFlagsFromString("--liftoff-only");
   const language = await treeSitter.Language.load(
     require.resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`),
   );

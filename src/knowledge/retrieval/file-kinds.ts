@@ -20,10 +20,7 @@ const dataExtensions = ["json", "yaml", "yml", "toml", "xml", "csv", "ini", "log
 
 export function kindSignals(path: string, query: string): Signals {
   const extension = extensionOf(path);
-  return {
-    ...Object.fromEntries(
-      kinds.map(([signal, isOfKind, isAskedFor]) => [signal, Number(isOfKind.test(path) && !isAskedFor.test(query))]),
-    ),
+  const signals: Signals = {
     prose: Number(
       proseExtensions.includes(extension) && !/\b(docs?|documentation|readme|guide|tutorial|why)\b/i.test(query),
     ),
@@ -31,6 +28,9 @@ export function kindSignals(path: string, query: string): Signals {
       dataExtensions.includes(extension) && !/\b(config\w*|settings?|workflow|manifest|ya?ml|toml)\b/i.test(query),
     ),
   };
+  for (const [signal, isOfKind, isAskedFor] of kinds)
+    signals[signal] = Number(isOfKind.test(path) && !isAskedFor.test(query));
+  return signals;
 }
 
 /** The paths under a folder such as `v1/` that has a `v2/` beside it, unless the query names that version. */
