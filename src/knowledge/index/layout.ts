@@ -1,30 +1,35 @@
 import { posix } from "node:path";
 import { folderId, isNoteId } from "../ids.js";
+import { derived, type Written } from "./derived.js";
 import { modulePath } from "./imports.js";
 import { foldersAbove } from "./scope.js";
 import type { IndexStore } from "./store.js";
 
-const layouts = new WeakMap<IndexStore, Layout>();
-
-/**
- * Files by their names, and folders by id. It only grows, so that an edit costs nothing here, and each answer is
- * checked against the index. Files are given shortest first.
- */
+/** Files by their names, shortest first, and folders by id. */
 export class Layout {
   private readonly byFileName = new Map<string, string[]>();
   private readonly byModule = new Map<string, string[]>();
   private readonly modulesByName = new Map<string, string[]>();
   private readonly known = new Set<string>([""]);
   private readonly foldersById = new Map<string, string>();
-  private lastRowid = 0;
 
-  static of(store: IndexStore): Layout {
-    const layout = layouts.getOrInsertComputed(store, () => new Layout(store));
-    layout.catchUp();
-    return layout;
+  constructor(private readonly store: IndexStore) {}
+
+  add(entries: Written[]): void {
+    for (const { id, path } of entries) {
+      if (isNoteId(id) || this.known.has(path)) continue;
+      const module = modulePath(path);
+      if (!this.byModule.has(module)) this.modulesByName.getOrInsert(posix.basename(module), []).push(module);
+      this.byModule.getOrInsert(module, []).push(path);
+      this.byFileName.getOrInsert(posix.basename(path), []).push(path);
+      this.known.add(path);
+      if (this.known.has(path.slice(0, path.lastIndexOf("/") + 1))) continue;
+      for (const folder of foldersAbove(path).filter((each) => !this.known.has(each))) {
+        this.known.add(folder);
+        this.foldersById.set(folderId(folder.slice(0, -1)), folder.slice(0, -1));
+      }
+    }
   }
-
-  private constructor(private readonly store: IndexStore) {}
 
   filesEndingIn(end: string): string[] {
     return this.present(this.endingIn(this.byFileName, end));
@@ -58,21 +63,6 @@ export class Layout {
     const query = `SELECT 1 FROM entries WHERE ${condition} AND +id GLOB 'f*' AND skipped IS NULL`;
     return this.store.sql.value(query, ...parameters) !== undefined;
   }
-
-  private catchUp(): void {
-    for (const { rowid, id, path } of this.store.indexedAfter(this.lastRowid)) {
-      this.lastRowid = rowid;
-      if (isNoteId(id) || this.known.has(path)) continue;
-      const module = modulePath(path);
-      if (!this.byModule.has(module)) this.modulesByName.getOrInsert(posix.basename(module), []).push(module);
-      this.byModule.getOrInsert(module, []).push(path);
-      this.byFileName.getOrInsert(posix.basename(path), []).push(path);
-      this.known.add(path);
-      if (this.known.has(path.slice(0, path.lastIndexOf("/") + 1))) continue;
-      for (const folder of foldersAbove(path).filter((each) => !this.known.has(each))) {
-        this.known.add(folder);
-        this.foldersById.set(folderId(folder.slice(0, -1)), folder.slice(0, -1));
-      }
-    }
-  }
 }
+
+export const layoutOf = derived((store) => new Layout(store));

@@ -116,14 +116,6 @@ export class IndexStore {
     return [...new Map(found.map((entry) => [entry.id, entry])).values()];
   }
 
-  /** Entries with content, in the order of their writing. */
-  indexedAfter(rowid: number): Pick<Entry, "rowid" | "id" | "path">[] {
-    return this.sql.all(
-      "SELECT rowid, id, path FROM entries WHERE rowid > ? AND skipped IS NULL ORDER BY rowid",
-      rowid,
-    );
-  }
-
   imports({ rowid }: Pick<Entry, "rowid">): string[] {
     return JSON.parse(this.sql.value("SELECT imports FROM outlines WHERE rowid = ?", rowid) ?? "[]");
   }

@@ -2,7 +2,8 @@
 import { posix } from "node:path";
 import type { Call, InputOf, OutputOf } from "../call.js";
 import { folderId, isNoteId } from "../ids.js";
-import { Layout } from "../index/layout.js";
+import { derived, type Written } from "../index/derived.js";
+import { layoutOf } from "../index/layout.js";
 import { foldersAbove } from "../index/scope.js";
 import { type IndexStore, marks, nameKey } from "../index/store.js";
 import { Graph } from "./graph.js";
@@ -11,44 +12,36 @@ import { displayName, idOf, locationOf } from "./places.js";
 
 type Result = OutputOf<"entities">["results"][number];
 
-interface Catalogue {
+class Catalogue {
   /** By key: the ids of the files, folders and notes of that name. Symbols are found through the index instead. */
-  names: Map<string, Set<string> | undefined>;
-  vectors: NameVectors;
-  folders: Set<string>;
-  lastRowid: number;
-}
+  readonly names = new Map<string, Set<string> | undefined>();
+  readonly vectors = new NameVectors();
+  private readonly folders = new Set<string>();
 
-const catalogues = new WeakMap<IndexStore, Catalogue>();
+  constructor(private readonly store: IndexStore) {}
 
-/** It only grows: a name that has gone leads to nothing in the index. */
-function catalogueOf(store: IndexStore): Catalogue {
-  const catalogue = catalogues.getOrInsertComputed(store, () => ({
-    names: new Map(),
-    vectors: new NameVectors(),
-    folders: new Set(),
-    lastRowid: 0,
-  }));
-  const { names, vectors, folders, lastRowid } = catalogue;
-  const add = (name: string, id?: string): void => {
-    const key = nameKey(name);
-    if (key === "") return;
-    if (!names.has(key)) vectors.add(key);
-    names.set(key, id === undefined ? names.get(key) : (names.get(key) ?? new Set<string>()).add(id));
-  };
-  const added = store.indexedAfter(lastRowid);
-  const symbols = store.sql.column<string>("SELECT names FROM texts WHERE rowid > ?", lastRowid);
-  for (const name of new Set(symbols.flatMap((text) => text.split("\n")))) add(name);
-  for (const { rowid, id, path } of added) {
-    catalogue.lastRowid = rowid;
-    for (const name of isNoteId(id) ? [path] : [posix.basename(path), posix.parse(path).name]) add(name, id);
-    for (const folder of isNoteId(id) ? [] : foldersAbove(path)) {
-      if (!folders.has(folder)) add(posix.basename(folder), folderId(folder.slice(0, -1)));
-      folders.add(folder);
+  add(entries: Written[]): void {
+    const symbols = this.store.sql.column<string>("SELECT names FROM texts WHERE rowid >= ?", entries[0]?.rowid);
+    for (const name of new Set(symbols.flatMap((text) => text.split("\n")))) this.addName(name);
+    for (const { id, path } of entries) {
+      for (const name of isNoteId(id) ? [path] : [posix.basename(path), posix.parse(path).name]) this.addName(name, id);
+      for (const folder of isNoteId(id) ? [] : foldersAbove(path)) {
+        if (!this.folders.has(folder)) this.addName(posix.basename(folder), folderId(folder.slice(0, -1)));
+        this.folders.add(folder);
+      }
     }
   }
-  return catalogue;
+
+  private addName(name: string, id?: string): void {
+    const key = nameKey(name);
+    if (key === "") return;
+    if (!this.names.has(key)) this.vectors.add(key);
+    const ids = this.names.get(key);
+    this.names.set(key, id === undefined ? ids : (ids ?? new Set<string>()).add(id));
+  }
 }
+
+const catalogueOf = derived((store) => new Catalogue(store));
 
 export async function entities(
   { project }: Call,
@@ -64,7 +57,7 @@ export async function entities(
     const defining = store.withTerm(marks.definition + key, limit).map(({ id }) => id);
     for (const id of new Set([...defining, ...(names.get(key) ?? [])])) {
       if (results.size >= limit) return [...results.values()].slice(0, limit);
-      const folder = id.startsWith("d") ? Layout.of(store).folder(id) : undefined;
+      const folder = id.startsWith("d") ? layoutOf(store).folder(id) : undefined;
       if (folder !== undefined)
         add({
           canonical_id: id,

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { queryTerms } from "../../search/terms.js";
 import { fileId, isNoteId } from "../ids.js";
 import { importKey, modulePath, resolveImport } from "../index/imports.js";
-import { Layout } from "../index/layout.js";
+import { type Layout, layoutOf } from "../index/layout.js";
 import { type Entry, type IndexStore, marks, nameKey } from "../index/store.js";
 import { languageOf } from "../parse/languages.js";
 import { type CodeSymbol, commentLine } from "../parse/outline.js";
@@ -85,7 +85,7 @@ export class Graph {
   /** Files by their path, its end, or their name without extension. */
   filesNamed(name: string): Entry[] {
     const wanted = name.replace(/^\.\//, "");
-    const layout = Layout.of(this.store);
+    const layout = layoutOf(this.store);
     const exact = layout.filesEndingIn(wanted);
     return (exact.length > 0 ? exact : layout.filesOf(wanted, true))
       .slice(0, 5)
@@ -148,7 +148,7 @@ export class Graph {
   }
 
   private resolve(from: string, specifier: string): string[] {
-    this.layout ??= Layout.of(this.store);
+    this.layout ??= layoutOf(this.store);
     return resolveImport(from, specifier, this.layout);
   }
 }

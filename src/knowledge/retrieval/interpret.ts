@@ -4,7 +4,7 @@ import type { Citation } from "../../../generated/knowledge/types.js";
 import { queryTerms } from "../../search/terms.js";
 import type { Call, InputOf, OutputOf } from "../call.js";
 import { isNoteId } from "../ids.js";
-import { Layout } from "../index/layout.js";
+import { layoutOf } from "../index/layout.js";
 import type { CodeSymbol } from "../parse/outline.js";
 import { compose } from "./compose.js";
 import { Graph, type Node } from "./graph.js";
@@ -105,7 +105,7 @@ export async function interpret(
     let part: (typeof parts)[number] | undefined;
     // A tuple leads from the outside in. If its symbol has gone, its file is still worth a brief.
     for (const id of tuple.toReversed()) {
-      const folder = id.startsWith("d") ? Layout.of(call.project.store).folder(id) : undefined;
+      const folder = id.startsWith("d") ? layoutOf(call.project.store).folder(id) : undefined;
       const node = await graph.open(id);
       if (folder !== undefined)
         part = {
