@@ -60,6 +60,15 @@ describe("the installation", () => {
     expect(checkNodeVersion("18.0.0").fix).toContain("Node 26");
   });
 
+  test("says so on an older Node, in place of any command", async () => {
+    const older =
+      'delete Map.prototype.getOrInsert; Object.defineProperty(process.versions, "node", { value: "24.1.0" })';
+    expect(await run(["--import", `data:text/javascript,${older}`, binary, "serve", "agents"])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("Node 24.1.0 is too old. Install Node 26 or later."),
+    });
+  });
+
   test("is examined also with no packages, and with a broken native module", async () => {
     const { onlyFault, doctor, expectHealthy, cli } = newPatient();
     const copy = newFolder();
