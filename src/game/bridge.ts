@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Environment } from "toolwright/runtime";
 import type { Mode } from "../../generated/game/types.js";
 import { dataFolder } from "../storage/home.js";
-import { cleanUp, exchange, isBeating, type RoundOptions } from "./exchange.js";
+import { cleanUp, exchange, isBeating, type RoundOptions, type RoundOutcome } from "./exchange.js";
 import { heartbeatPath, modifiedAt } from "./exports.js";
 import { failure } from "./failure.js";
 import { whenUnlocked } from "./game-root.js";
@@ -32,8 +32,7 @@ function isAlive(pid: number): boolean {
 export class Bridge {
   mode: Mode;
   settings!: Settings;
-  /** Why the inbox could not be replaced in the last round. */
-  inboxError: unknown;
+  lastOutcome: RoundOutcome = {};
   /** The last write that this server has queued and wants run. */
   lastWrite = 0;
   readonly storePath: string;
@@ -74,7 +73,7 @@ export class Bridge {
   }
 
   round(options: RoundOptions = {}): void {
-    this.inboxError = exchange(this.store, this.settings, { ...options, hold: this.onlyStores });
+    this.lastOutcome = exchange(this.store, this.settings, { ...options, hold: this.onlyStores });
     this.lastRound = performance.now();
   }
 
@@ -164,7 +163,7 @@ export class Bridge {
       if (this.lastWrite === 0) return;
       whenUnlocked(() => {
         this.round({ sendUpTo: this.lastWrite });
-        if (this.inboxError) throw this.inboxError;
+        if (this.lastOutcome.inboxError) throw this.lastOutcome.inboxError;
       });
     } catch (error) {
       console.error(`game: the queued writes wait for the next call: ${error}`);

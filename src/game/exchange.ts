@@ -147,8 +147,14 @@ export interface RoundOptions {
   hold?: boolean;
 }
 
-/** Returns the error that kept the inbox from being replaced, as when the game holds it open. The next round tries again. */
-export function exchange(store: Store, settings: Settings, { sendUpTo = 0, gone, hold }: RoundOptions): unknown {
+export interface RoundOutcome {
+  /** What kept the inbox from being replaced, as when the game holds it open. The next round tries again. */
+  inboxError?: unknown;
+  /** The heartbeat is fresh but could not be read, as while the game writes it. */
+  missedBeat?: boolean;
+}
+
+export function exchange(store: Store, settings: Settings, { sendUpTo = 0, gone, hold }: RoundOptions): RoundOutcome {
   const round = store.locked(() => {
     const link = store.link();
     const { root } = link;
@@ -168,11 +174,11 @@ export function exchange(store: Store, settings: Settings, { sendUpTo = 0, gone,
     store.saveLink(link);
     store.sql.run("DELETE FROM requests WHERE expires_at < ?", Date.now());
     if (!hold) activate(store, beating ? Number.MAX_SAFE_INTEGER : sendUpTo);
-    return { root, heartbeat, used };
+    return { root, heartbeat, used, missedBeat: beating && !heartbeat };
   });
-  if (!round) return undefined;
+  if (!round) return {};
   // Only now is it on disk that these files were read, and that the new writes may reach the game.
-  return store.locked(() => {
+  const inboxError = store.locked(() => {
     removeExports(round.used.flatMap(({ paths }) => paths));
     try {
       if (store.link().root === round.root) publish(store, round.root, round.heartbeat);
@@ -180,6 +186,7 @@ export function exchange(store: Store, settings: Settings, { sendUpTo = 0, gone,
       return error;
     }
   });
+  return { inboxError, missedBeat: round.missedBeat };
 }
 
 export function cleanUp(store: Store, settings: Settings): void {

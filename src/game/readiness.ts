@@ -74,6 +74,8 @@ export function requireAcceptedScenario({ game, accepted }: Link): void {
 /** A write is bound to the load that last gave a heartbeat, which may be paused. */
 export async function requireSession(bridge: Bridge, signal: AbortSignal): Promise<void> {
   requireInstall(bridge);
+  // A heartbeat that was caught half written may be the one that tells of a load.
+  await bridge.until(() => !bridge.lastOutcome.missedBeat, 1, signal);
   const isBound = (await bridge.gameState()) === "paused";
   const state = isBound ? "paused" : await awaitBeat(bridge, signal);
   if (state === "not_running") throw stoppedError(bridge, state);

@@ -37,7 +37,10 @@ export async function settled(
 export async function unansweredError(bridge: Bridge): Promise<Error> {
   const state = await bridge.gameState();
   if (state !== "running") return stoppedError(bridge, state);
-  const { inboxError, settings } = bridge;
+  const {
+    settings,
+    lastOutcome: { inboxError },
+  } = bridge;
   const cause =
     inboxError instanceof Error ? ` ${inboxPath(settings.game_root)} cannot be replaced: ${inboxError.message}` : "";
   return failure("REQUEST_TIMEOUT", `The game did not answer within ${settings.request_timeout_seconds} s.${cause}`);
@@ -90,7 +93,7 @@ export async function submit(
   { bridge, signal }: Context,
   operation: string,
   args: JsonObject,
-  key?: string,
+  { key, beforeStoring }: { key?: string; beforeStoring?: () => void },
 ): Promise<{ row: RequestRow; replayed: boolean }> {
   const { store, mode } = bridge;
   requireSwitch(bridge, "allow_mutations");
@@ -102,6 +105,7 @@ export async function submit(
     // Another call or server may have used the key in the meantime.
     const earlier = earlierWrite(bridge, key, operation, args);
     if (earlier) return { row: earlier, replayed: true };
+    beforeStoring?.();
     const [barrier] = store.writes("state = 'quarantined'");
     if (barrier)
       throw failure("MUTATION_QUARANTINED", `The outcome of write ${barrier.id} (${barrier.operation}) is unknown.`, {
@@ -132,7 +136,7 @@ export async function write(
   options: OrderOptions,
 ): Promise<Receipt> {
   const { bridge } = context;
-  const { row, replayed } = await submit(context, operation, args, options.idempotency_key);
+  const { row, replayed } = await submit(context, operation, args, { key: options.idempotency_key });
   const seconds = bridge.onlyStores ? 0 : (options.wait_seconds ?? 0);
   const latest = (await settled(context, row.id, seconds).catch(() => row)) ?? row;
   const { result, error, started_at_ms, completed_at_ms, ...status } = statusOf(bridge, latest);

@@ -26,7 +26,9 @@ async function runHost(game, steps, order) {
   try {
     bridge.refresh();
     if (order)
-      await submit({ bridge, signal: new AbortController().signal }, "reference_point.add", game.point(order), order);
+      await submit({ bridge, signal: new AbortController().signal }, "reference_point.add", game.point(order), {
+        key: order,
+      });
     return { survived: left >= 0, acknowledged: order !== undefined };
   } catch (error) {
     if (error !== killed && !["MUTATION_QUARANTINED", "SCENARIO_CHANGED"].includes(error.code)) throw error;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Dispatcher } from "toolwright/runtime";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { description } from "../../generated/game/server.js";
+import { heartbeatPath } from "../../src/game/exports.js";
 import server from "../../src/game/server.js";
 import { testClock } from "../support/contract.js";
 import { startGame } from "../support/game.js";
@@ -101,6 +102,19 @@ test("writes go to another scenario only once it has been accepted", async () =>
   await game.ok("cmo_bridge_status", { accept_lineage_id: details.observed_lineage_id });
   await game.ok(add, game.point("welcome"));
   expect(await game.points()).toEqual(["welcome"]);
+});
+
+test("an order after a load goes to the new game, also if its heartbeat was caught half written", async () => {
+  const game = await startGame();
+  await game.stopClock();
+  await game.loadSave();
+  await game.tick();
+  writeFileSync(heartbeatPath(game.root), "");
+  const order = game.ok(add, game.point("after"));
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  await game.resume();
+  await order;
+  expect(await game.points()).toEqual(["after"]);
 });
 
 /** Runs a write in the game while no server looks, and hands its response file to `spoil`. */

@@ -33,8 +33,9 @@ async function confirm(
   requireSwitch(bridge, "allow_mutations");
   requireSwitch(bridge, "allow_destructive");
   await requireRunning(bridge, signal);
-  redeemToken(bridge.store, String(confirmation_token), operation.tool, args);
-  const { id } = (await submit(context, run, args)).row;
+  // Under one lock with the write, so that no load comes between them.
+  const beforeStoring = (): void => redeemToken(bridge.store, String(confirmation_token), operation.tool, args);
+  const { id } = (await submit(context, run, args, { beforeStoring })).row;
   const row = (await settled(context, id, bridge.settings.request_timeout_seconds)) as RequestRow;
   if (row.error) throw failureOf(JSON.parse(row.error), { request_id: id, state: row.state });
   if (row.result) return JSON.parse(row.result);
