@@ -24,8 +24,8 @@ export class Project {
   readonly id: string;
   private readonly watcher: Watcher | undefined;
   private lastWalk: { at: number; skipped: Listing["skipped"] } | undefined;
-  /** Files that were hits lately, by their hash. Reading a large one again would cost more than the search. */
-  private readonly recentLines = new Map<string, string[]>();
+  /** Files that were hits lately, by their id. Reading a large one again would cost more than the search. */
+  private readonly recentLines = new Map<string, { hash: string; lines: string[]; length: number }>();
   private recentLength = 0;
   private mirroredVersion: string | undefined;
   /** Files that were not there when read. A folder may have taken the place of one. */
@@ -92,11 +92,11 @@ export class Project {
       if (note === undefined) await this.mirrorNotes();
       return note && linesOf(note.text);
     }
-    const recent = this.recentLines.get(entry.hash);
-    const stats = recent && this.unlessUnreadable(() => statIfThere(join(this.root, entry.path)));
-    if (stats && stampOf(stats) === entry.stamp) return recent;
+    const recent = this.recentLines.get(entry.id);
+    const stats = recent?.hash === entry.hash && this.unlessUnreadable(() => statIfThere(join(this.root, entry.path)));
+    if (stats && stampOf(stats) === entry.stamp) return recent.lines;
     const found = this.unlessUnreadable(() => readFile(this.root, entry.path, entry.skipped ? undefined : entry.hash));
-    if (found?.text !== undefined && found.hash === entry.hash) return this.remember(entry.hash, found.text);
+    if (found?.text !== undefined && found.hash === entry.hash) return this.remember(entry, found.text);
     await this.reread(entry);
     return undefined;
   }
@@ -127,14 +127,14 @@ export class Project {
     this.store.sql.close();
   }
 
-  private remember(hash: string, text: string): string[] {
-    this.recentLength += text.length;
+  private remember({ id, hash }: Entry, text: string): string[] {
+    this.recentLength += text.length - (this.recentLines.get(id)?.length ?? 0);
     if (this.recentLength > mostRememberedLength) {
       this.recentLines.clear();
       this.recentLength = text.length;
     }
     const lines = linesOf(text);
-    this.recentLines.set(hash, lines);
+    this.recentLines.set(id, { hash, lines, length: text.length });
     return lines;
   }
 

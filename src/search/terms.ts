@@ -30,13 +30,20 @@ const lettersWithoutAccentForm: Record<string, string> = {
 };
 /** Hashes and encoded data beyond this length are found by their start. */
 const longestTerm = 64;
+const stems = new Map<string, string>();
 
 function stem(word: string): string {
-  const plain = word
-    .slice(0, longestTerm)
-    .replace(/[ßæœøłđðıþς]/g, (letter) => lettersWithoutAccentForm[letter] as string);
-  // Porter makes "statu" of "status" but "status" of "statuses".
-  return /^[a-z]+$/.test(plain) ? stemmer(baseForms.get(plain) ?? plain).replace(/(?<=..[aiu])s$/, "") : plain;
+  let term = stems.get(word);
+  if (term === undefined) {
+    const plain = word
+      .slice(0, longestTerm)
+      .replace(/[ßæœøłđðıþς]/g, (letter) => lettersWithoutAccentForm[letter] as string);
+    // Porter makes "statu" of "status" but "status" of "statuses".
+    term = /^[a-z]+$/.test(plain) ? stemmer(baseForms.get(plain) ?? plain).replace(/(?<=..[aiu])s$/, "") : plain;
+    if (stems.size > 100_000) stems.clear();
+    stems.set(word, term);
+  }
+  return term;
 }
 
 export interface Token {
@@ -45,27 +52,13 @@ export interface Token {
   role: "word" | "stop" | "whole" | "single";
 }
 
-const recentWords = new Map<string, Token[]>();
-
-function tokensOf(word: string, partPattern: RegExp): Token[] {
-  const parts = word.match(partPattern) ?? [];
-  const tokens = parts.map((part): Token => {
-    const lower = part.toLowerCase();
-    return { term: stem(lower), role: stopWords.has(lower) ? "stop" : "word" };
-  });
-  return parts.length > 1 ? [{ term: stem(parts.join("").toLowerCase()), role: "whole" }, ...tokens] : tokens;
-}
-
 function addWord(word: string, partPattern: RegExp, add: (term: string, role: Token["role"]) => void): void {
-  let tokens = recentWords.get(word);
-  if (tokens === undefined) {
-    if (recentWords.size > 50_000) recentWords.clear();
-    // A part of a text keeps all of that text in memory, and a copy does not.
-    const copy = ` ${word}`.slice(1);
-    tokens = tokensOf(copy, partPattern);
-    if (word.length <= longestTerm) recentWords.set(copy, tokens);
+  const parts = /^[A-Z]?[a-z]+$/.test(word) ? [word] : (word.match(partPattern) ?? []);
+  if (parts.length > 1) add(stem(parts.join("").toLowerCase()), "whole");
+  for (const part of parts) {
+    const lower = part.toLowerCase();
+    add(stem(lower), stopWords.has(lower) ? "stop" : "word");
   }
-  for (const { term, role } of tokens) add(term, role);
 }
 
 /** Calls `add` for each term of `text`, in order. */
