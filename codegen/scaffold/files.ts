@@ -42,7 +42,8 @@ function packageJson({ name, server, spec, imported }: Blueprint): object {
       handlers: imported?.serverSource === undefined ? { [server]: "src/handlers" } : undefined,
       client: "src/client.ts",
     },
-    allowScripts: { esbuild: true },
+    // better-sqlite3 brings its binaries, but from a lock file npm would still start node-gyp, which needs a compiler.
+    allowScripts: { esbuild: true, "better-sqlite3": false },
     devDependencies: {
       "@types/node": versions["@types/node"],
       toolwright: spec ?? `file:${vendoredTarball()}`,
