@@ -48,6 +48,13 @@ export function importKey(from: string, specifier: string): string[] {
   return meanings(from, specifier).map((meaning) => posix.basename(meaning.replace(/^\*/, "")));
 }
 
+/** Whether an import could lead to a module path, whatever other files there are. */
+export function mayMean(from: string, specifier: string, module: string): boolean {
+  return meanings(from, specifier).some((meaning) =>
+    meaning.startsWith("*") ? `/${module}`.endsWith(`/${meaning.slice(1)}`) : meaning === module,
+  );
+}
+
 /** The paths that the import leads to: one file, or the files of a Go package. */
 export function resolveImport(
   from: string,

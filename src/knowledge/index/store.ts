@@ -200,11 +200,14 @@ export class IndexStore {
     sql.run("INSERT INTO postings (rowid, terms) VALUES (?, ?)", rowid, `${terms} ${others.join(" ")}`);
   }
 
-  /** Entries that have a marked term, such as those that define a name. */
-  withTerm(term: string, limit: number): Entry[] {
+  /** Entries that have a marked term, such as those that define a name, or all of several terms. */
+  withTerm(terms: string | string[], limit: number): Entry[] {
     return this.entries(
       `rowid IN (SELECT rowid FROM postings WHERE postings MATCH ? LIMIT ${limit}) ORDER BY path`,
-      `"${term}"`,
+      [terms]
+        .flat()
+        .map((term) => `"${term}"`)
+        .join(" AND "),
     );
   }
 

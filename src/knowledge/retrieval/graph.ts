@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { queryTerms } from "../../search/terms.js";
 import { fileId, isNoteId } from "../ids.js";
-import { importKey, modulePath, resolveImport } from "../index/imports.js";
+import { mayMean, modulePath, resolveImport } from "../index/imports.js";
 import { type Layout, layoutOf } from "../index/layout.js";
 import { type Entry, type IndexStore, marks, nameKey } from "../index/store.js";
 import { languageOf } from "../parse/languages.js";
@@ -33,7 +33,6 @@ function primaryFirst(entries: Entry[]): Entry[] {
 
 export class Graph {
   private readonly store: IndexStore;
-  private readonly knownImporters = new Map<string, Entry[]>();
   private layout: Layout | undefined;
 
   constructor(private readonly project: Project) {
@@ -103,8 +102,14 @@ export class Graph {
     };
   }
 
-  importers({ id, path }: Entry): Entry[] {
-    return isNoteId(id) ? [] : this.knownImporters.getOrInsertComputed(path, () => this.findImporters(path));
+  /** The files that import an entry, and have all of `terms`. */
+  importers({ id, path }: Entry, ...terms: string[]): Entry[] {
+    const module = modulePath(path);
+    const key = isNoteId(id) ? "" : nameKey(posix.basename(module));
+    const leadsHere = (from: Entry) => (specifier: string) =>
+      mayMean(from.path, specifier, module) && this.resolve(from.path, specifier).includes(path);
+    const candidates = key === "" ? [] : this.store.withTerm([marks.imported + key, ...terms], mostFilesListed);
+    return primaryFirst(candidates.filter((from) => this.store.imports(from).some(leadsHere(from))));
   }
 
   /** Lines of code that have a symbol's name as a whole word. Files that import its file are read first. */
@@ -113,10 +118,12 @@ export class Graph {
     mostFiles: number,
   ): Promise<{ found: Reference[]; unread: number }> {
     const [term] = queryTerms(symbol.name);
-    const likely = new Set([entry.id, ...this.importers(entry).map(({ id }) => id)]);
+    if (term === undefined) return { found: [], unread: 0 };
+    const likely = new Set([entry.id, ...this.importers(entry, term).map(({ id }) => id)]);
     const family = languageOf(entry.path)?.imports.source;
     const candidates = primaryFirst(
-      (term === undefined ? [] : this.store.withTerm(term, mostFilesListed))
+      this.store
+        .withTerm(term, mostFilesListed)
         .filter(({ path }) => family !== undefined && languageOf(path)?.imports.source === family)
         .sort((a, b) => Number(likely.has(b.id)) - Number(likely.has(a.id))),
     );
@@ -137,14 +144,6 @@ export class Graph {
       });
     }
     return { found, unread: Math.max(0, candidates.length - mostFiles) };
-  }
-
-  private findImporters(path: string): Entry[] {
-    const name = posix.basename(modulePath(path));
-    const leadsHere = (from: Entry) => (specifier: string) =>
-      importKey(from.path, specifier).includes(name) && this.resolve(from.path, specifier).includes(path);
-    const candidates = nameKey(name) === "" ? [] : this.store.withTerm(marks.imported + nameKey(name), mostFilesListed);
-    return primaryFirst(candidates.filter((from) => this.store.imports(from).some(leadsHere(from))));
   }
 
   private resolve(from: string, specifier: string): string[] {
