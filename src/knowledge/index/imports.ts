@@ -48,10 +48,12 @@ export function importKey(from: string, specifier: string): string[] {
   return meanings(from, specifier).map((meaning) => posix.basename(meaning.replace(/^\*/, "")));
 }
 
+export const endsInPath = (path: string, end: string): boolean => path === end || path.endsWith(`/${end}`);
+
 /** Whether an import could lead to a module path, whatever other files there are. */
 export function mayMean(from: string, specifier: string, module: string): boolean {
   return meanings(from, specifier).some((meaning) =>
-    meaning.startsWith("*") ? `/${module}`.endsWith(`/${meaning.slice(1)}`) : meaning === module,
+    meaning.startsWith("*") ? endsInPath(module, meaning.slice(1)) : meaning === module,
   );
 }
 

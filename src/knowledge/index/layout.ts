@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import { folderId, isNoteId } from "../ids.js";
 import { derived, type Written } from "./derived.js";
-import { modulePath } from "./imports.js";
-import { foldersAbove } from "./scope.js";
+import { endsInPath, modulePath } from "./imports.js";
 import type { IndexStore } from "./store.js";
 
 /** Files by their names, shortest first, and folders by id. */
@@ -10,24 +9,20 @@ export class Layout {
   private readonly byFileName = new Map<string, string[]>();
   private readonly byModule = new Map<string, string[]>();
   private readonly modulesByName = new Map<string, string[]>();
-  private readonly known = new Set<string>([""]);
+  private readonly known = new Set<string>();
   private readonly foldersById = new Map<string, string>();
 
   constructor(private readonly store: IndexStore) {}
 
   add(entries: Written[]): void {
-    for (const { id, path } of entries) {
+    for (const { id, path, newFolders } of entries) {
+      for (const folder of newFolders) this.foldersById.set(folderId(folder), folder);
       if (isNoteId(id) || this.known.has(path)) continue;
       const module = modulePath(path);
       if (!this.byModule.has(module)) this.modulesByName.getOrInsert(posix.basename(module), []).push(module);
       this.byModule.getOrInsert(module, []).push(path);
       this.byFileName.getOrInsert(posix.basename(path), []).push(path);
       this.known.add(path);
-      if (this.known.has(path.slice(0, path.lastIndexOf("/") + 1))) continue;
-      for (const folder of foldersAbove(path).filter((each) => !this.known.has(each))) {
-        this.known.add(folder);
-        this.foldersById.set(folderId(folder.slice(0, -1)), folder.slice(0, -1));
-      }
     }
   }
 
@@ -49,8 +44,7 @@ export class Layout {
   }
 
   private endingIn(byLastPart: Map<string, string[]>, end: string): string[] {
-    const tail = `/${end}`;
-    return byLastPart.get(posix.basename(end))?.filter((path) => path === end || path.endsWith(tail)) ?? [];
+    return byLastPart.get(posix.basename(end))?.filter((path) => endsInPath(path, end)) ?? [];
   }
 
   private present(paths: string[]): string[] {
@@ -60,6 +54,7 @@ export class Layout {
   }
 
   private hasFile(condition: string, ...parameters: string[]): boolean {
+    // The plus keeps SQLite from choosing the index of ids, in which every file matches.
     const query = `SELECT 1 FROM entries WHERE ${condition} AND +id GLOB 'f*' AND skipped IS NULL`;
     return this.store.sql.value(query, ...parameters) !== undefined;
   }

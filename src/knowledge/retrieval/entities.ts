@@ -4,7 +4,6 @@ import type { Call, InputOf, OutputOf } from "../call.js";
 import { folderId, isNoteId } from "../ids.js";
 import { derived, type Written } from "../index/derived.js";
 import { layoutOf } from "../index/layout.js";
-import { foldersAbove } from "../index/scope.js";
 import { type IndexStore, marks, nameKey } from "../index/store.js";
 import { Graph } from "./graph.js";
 import { NameVectors } from "./likeness.js";
@@ -16,19 +15,15 @@ class Catalogue {
   /** By key: the ids of the files, folders and notes of that name. Symbols are found through the index instead. */
   readonly names = new Map<string, Set<string> | undefined>();
   readonly vectors = new NameVectors();
-  private readonly folders = new Set<string>();
 
   constructor(private readonly store: IndexStore) {}
 
   add(entries: Written[]): void {
     const symbols = this.store.sql.column<string>("SELECT names FROM texts WHERE rowid >= ?", entries[0]?.rowid);
     for (const name of new Set(symbols.flatMap((text) => text.split("\n")))) this.addName(name);
-    for (const { id, path } of entries) {
+    for (const { id, path, newFolders } of entries) {
       for (const name of isNoteId(id) ? [path] : [posix.basename(path), posix.parse(path).name]) this.addName(name, id);
-      for (const folder of isNoteId(id) ? [] : foldersAbove(path)) {
-        if (!this.folders.has(folder)) this.addName(posix.basename(folder), folderId(folder.slice(0, -1)));
-        this.folders.add(folder);
-      }
+      for (const folder of newFolders) this.addName(posix.basename(folder), folderId(folder));
     }
   }
 
