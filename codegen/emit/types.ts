@@ -8,9 +8,6 @@ import { docText, type Files, header } from "./print.js";
 
 const named = (tsType: string): JSONSchema => ({ tsType });
 
-/** The library calls this method on the map of properties. A quoted name with a NUL stands in for a property so named. */
-const disguised = (name: string): string => (name === "hasOwnProperty" ? `\0${name}` : name);
-
 function literalType(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literalType).join(", ")}]`;
   if (!isObject(value)) return JSON.stringify(value);
@@ -78,7 +75,7 @@ class TypeView {
 
   private object(schema: SchemaObject): JSONSchema {
     const properties = Object.fromEntries(
-      Object.entries(schema.properties ?? {}).map(([name, property]) => [disguised(name), this.documented(property)]),
+      Object.entries(schema.properties ?? {}).map(([name, property]) => [name, this.documented(property)]),
     );
     const others = [
       ...Object.values(schema.patternProperties ?? {}),
@@ -89,7 +86,7 @@ class TypeView {
     if (!hasProperties && open.length === 0) return named("{ [key: string]: never }");
     // An index signature must also fit the named properties, so beside them it can only be `unknown`.
     const index = hasProperties ? named("unknown") : oneOrUnion(open.map((other) => this.of(other)));
-    const required = schema.required?.map(disguised).filter((name) => Object.hasOwn(properties, name));
+    const required = schema.required?.filter((name) => Object.hasOwn(properties, name));
     return { type: "object", properties, required, additionalProperties: open.length > 0 && index };
   }
 }
@@ -115,9 +112,6 @@ export async function emitTypes(model: ServerModel): Promise<Files> {
     });
     texts.push(text.replace(/^export (type|interface) Root\b/m, `export $1 ${name}`).trim());
   }
-  const compact = texts
-    .join("\n\n")
-    .replaceAll('"\\u0000hasOwnProperty"', "hasOwnProperty")
-    .replace(/^( *)\/\*\*\n +\* (.*)\n +\*\/$/gm, "$1/** $2 */");
+  const compact = texts.join("\n\n").replace(/^( *)\/\*\*\n +\* (.*)\n +\*\/$/gm, "$1/** $2 */");
   return { [`${model.name}/types.ts`]: `${header(model)}\n${compact}\n` };
 }
